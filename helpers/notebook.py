@@ -1,0 +1,30 @@
+"""What every lesson does first: make figures, numbers and notes easy to read."""
+
+import warnings
+from typing import Any
+
+import matplotlib
+import matplotlib.pyplot as plt
+import numpy as np
+
+from helpers.numerics.messages import DataWarning
+from helpers.plots.style import STYLE
+
+_show_other_warning = warnings.showwarning
+
+
+def set_up() -> None:
+    """Apply the course's figure style, and print numbers and notes plainly."""
+    # Jupyter's backend sets a style of its own when it loads, so it has to load first.
+    plt.switch_backend(matplotlib.get_backend())
+    matplotlib.rcParams.update(STYLE)
+    np.set_printoptions(precision=4, suppress=True, legacy="1.25")  # 0.5, not np.float64(0.5)
+    warnings.simplefilter("always", DataWarning)
+    warnings.showwarning = _show_warning
+
+
+def _show_warning(message: Warning | str, category: type[Warning], *args: Any, **kw: Any) -> None:
+    if issubclass(category, DataWarning):
+        print(f"Note: {message}")
+    else:
+        _show_other_warning(message, category, *args, **kw)

@@ -1,0 +1,1 @@
+"""Arrays and data frames in and out. Start reading at propagation.py."""

@@ -1,0 +1,1 @@
+"""Each function draws on the Axes it is given, and returns it."""

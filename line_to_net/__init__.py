@@ -1,0 +1,1 @@
+"""The line-to-net command, and the tools for lecturers."""
