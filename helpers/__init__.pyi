@@ -1,3 +1,4 @@
+from .data.bundled import load_article_points as load_article_points
 from .data.bundled import load_concrete as load_concrete
 from .data.bundled import load_iris as load_iris
 from .data.reading import read_table as read_table
@@ -14,6 +15,9 @@ from .numerics.metrics import confusion_matrix as confusion_matrix
 from .numerics.metrics import regression_metrics as regression_metrics
 from .numerics.network import fit_network as fit_network
 from .numerics.network import fit_snapshots as fit_snapshots
+from .numerics.own_numbers import own_network as own_network
+from .numerics.own_numbers import own_points as own_points
+from .numerics.own_numbers import student_seed as student_seed
 from .numerics.r_random import RRandom as RRandom
 from .numerics.split import split_train_test as split_train_test
 from .numerics.tuning import tune_network as tune_network

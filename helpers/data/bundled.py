@@ -1,8 +1,14 @@
-"""The two data sets that come with the course."""
+"""The data sets that come with the course."""
 
 from pathlib import Path
 
 import pandas as pd
+
+
+def load_article_points() -> pd.DataFrame:
+    """The ten points of the regression article that lesson 01 teaches from."""
+    points = {"x": range(1, 11), "y": [5, 3, 6, 8, 10, 14, 12, 17, 19, 23]}
+    return pd.DataFrame(points, index=range(1, 11))
 
 
 def load_iris() -> pd.DataFrame:

@@ -1,0 +1,110 @@
+"""Is this column fit to be modelled? The usual traps in real tables, each with its remedy."""
+
+import re
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import infer_dtype
+
+from helpers.numerics.messages import listed, suggestion
+
+MOST_LEVELS = 50
+_NUMBER_KINDS = {"integer", "floating", "mixed-integer-float", "decimal"}
+_TIME_KINDS = {"datetime64", "datetime", "date", "time", "timedelta64", "timedelta", "period"}
+_DATE_OR_TIME = re.compile(
+    r"\d{1,4}([-/. ])(\d{1,2}|[A-Za-z]{3,9})\1\d{2,4}([ T].*)?|\d{1,2}:\d\d(:\d\d)?"
+)
+_NUMBER = re.compile(r"\s*[-+]?[\d.,]*\d([eE][-+]?\d+)?\s*")
+_ID_NAME = re.compile(
+    r"(?i:(^|[\W_])(id|nim|npm|nik|nip|nisn?|kode|code)([\W_]|$)"
+    r"|^(no|nomor|no\.? urut|number|index|row|obs|#|unnamed: \d+)\.?$)|[a-z]I[Dd]$"
+)
+
+
+def require_columns(data: pd.DataFrame, names: list[str]) -> pd.DataFrame:
+    """The named columns, or an error that says which one is missing."""
+    if not isinstance(data, pd.DataFrame):
+        raise TypeError(
+            f"The data must be a pandas DataFrame, not a {type(data).__name__}. "
+            "For a single row, use two pairs of brackets: data.loc[[132]]."
+        )
+    present = [str(column) for column in data.columns]
+    for name in names:
+        if name not in present:
+            hint = suggestion(name, [other for other in present if other not in names] or present)
+            raise ValueError(f"The data have no column '{name}'. {hint}")
+        if present.count(name) > 1:
+            raise ValueError(f"Two columns are both called '{name}'. Rename one of them.")
+    return data.take([present.index(name) for name in names], axis=1).set_axis(names, axis=1)
+
+
+def holds_numbers(column: pd.Series) -> bool:
+    return infer_dtype(column) in _NUMBER_KINDS
+
+
+def levels_of(column: pd.Series) -> list[Any]:
+    """The values that occur: in a categorical's own order, otherwise alphabetical."""
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        return column.cat.categories[np.unique(column.cat.codes[column.notna()])].tolist()
+    values = column.dropna().unique().tolist()
+    if holds_numbers(column):
+        return sorted(int(value) if value % 1 == 0 else value for value in values)
+    return sorted(values, key=lambda value: (str(value).casefold(), str(value)))
+
+
+def looks_like_id(column: pd.Series) -> bool:
+    """Whole numbers, all different, under a name such as 'id' or 'No'."""
+    if not (_ID_NAME.search(str(column.name)) and holds_numbers(column)):
+        return False
+    values = column.dropna()
+    return values.is_unique and bool((values % 1 == 0).all())
+
+
+def why_not_categories(column: pd.Series) -> str | None:
+    """Why a column that does not hold numbers should not become dummies or classes."""
+    name, levels = column.name, [str(level) for level in levels_of(column)]
+    sample = levels[:: max(1, len(levels) // 1000)]
+    if infer_dtype(column) in _TIME_KINDS or _share(_DATE_OR_TIME, sample) > 0.8:
+        return (
+            f"'{name}' holds dates or times. Leave it out, or make a number from it first, "
+            "such as the year or the days since the start."
+        )
+    if _share(_NUMBER, sample) > 0.6 and len(levels) > 5 and column.dtype != "category":
+        return _numbers_as_text(column.dropna())
+    if len(levels) > MOST_LEVELS or len(levels) > max(4, 0.7 * column.count()):
+        return (
+            f"'{name}' has {len(levels):,} different values in {column.count():,} rows, so it "
+            "looks like a name or an ID. Leave it out, or join its values into a few groups."
+        )
+    return spelling_clash(column)
+
+
+def spelling_clash(column: pd.Series) -> str | None:
+    first_spelling: dict[str, Any] = {}
+    for level in levels_of(column):
+        other = first_spelling.setdefault("".join(str(level).casefold().split()), level)
+        if other != level:
+            return (
+                f"In '{column.name}', the values {listed([other, level])} differ only in "
+                "capitals or spaces. Spell them alike, in your file or with "
+                f"data[{column.name!r}] = data[{column.name!r}].str.strip().str.lower()."
+            )
+    return None
+
+
+def _numbers_as_text(column: pd.Series) -> str:
+    for row, value in column.items():
+        if not _NUMBER.fullmatch(str(value)):
+            return (
+                f"'{column.name}' holds mostly numbers, but row {row} says '{value}'. "
+                "Correct that cell, or make it empty."
+            )
+    return (
+        f"'{column.name}' holds numbers stored as text. If they are IDs, leave it out. "
+        "Otherwise read the file with read_table(), or convert it with pd.to_numeric()."
+    )
+
+
+def _share(pattern: re.Pattern[str], texts: list[str]) -> float:
+    return sum(bool(pattern.fullmatch(text)) for text in texts) / max(1, len(texts))

@@ -1,0 +1,99 @@
+"""Forward and backward propagation: lesson 08, for any network."""
+
+import numpy as np
+
+from helpers.numerics.activations import ACTIVATIONS
+from helpers.numerics.architecture import Architecture, Array, flatten
+from helpers.numerics.arithmetic import FAST, Arithmetic
+from helpers.numerics.outputs import OUTPUTS
+
+
+class Propagation:
+    """Sends some rows through a network, and their errors back."""
+
+    def __init__(self, net: Architecture, inputs: Array, arithmetic: Arithmetic = FAST) -> None:
+        self.arithmetic = arithmetic
+        self.activation, self.output = ACTIVATIONS[net.activation], OUTPUTS[net.output]
+        # What each layer reads: a column of ones for the bias, then the layer before.
+        self.sources = [np.ones((len(inputs), count), order="F") for count, _ in net.shapes]
+        self.sources[0][:, 1:] = inputs
+        if net.skip:
+            self.sources[-1][:, -net.inputs :] = inputs
+        # Each hidden layer's values, as a window on the next layer's sources.
+        self.hidden = [self.sources[n + 1][:, 1 : 1 + units] for n, units in enumerate(net.hidden)]
+
+    def forward(self, layers: list[Array]) -> Array:
+        """The network's outputs, a row for each row of inputs."""
+        arithmetic = self.arithmetic
+        for n, hidden in enumerate(self.hidden):
+            sums = arithmetic.matmul(self.sources[n], layers[n])
+            hidden[:] = self.activation.value(sums, arithmetic)
+        return self.output.value(arithmetic.matmul(self.sources[-1], layers[-1]), arithmetic)
+
+    def backward(self, layers: list[Array], delta: Array, gradients: list[Array]) -> None:
+        """Add these rows' share to each layer's gradient, given the output's delta."""
+        arithmetic = self.arithmetic
+        for n in reversed(range(len(layers))):
+            gradients[n] = arithmetic.add_matmul(gradients[n], self.sources[n].T, delta)
+            if n > 0:
+                hidden = self.hidden[n - 1]
+                delta = arithmetic.send_back(delta, layers[n][1 : 1 + hidden.shape[1]])
+                delta *= self.activation.derivative(hidden)
+
+
+class Objective:
+    """The loss that training makes small, and its gradient, as functions of the flat weights."""
+
+    def __init__(
+        self,
+        net: Architecture,
+        inputs: Array,
+        targets: Array,
+        decay: float = 0.0,
+        arithmetic: Arithmetic = FAST,
+    ) -> None:
+        self.net, self.decay, self.arithmetic = net, decay, arithmetic
+        self.output = OUTPUTS[net.output]
+        blocks = _blocks(len(inputs), arithmetic)
+        self.passes = [Propagation(net, inputs[rows], arithmetic) for rows in blocks]
+        self.targets = [np.asfortranarray(targets[rows]) for rows in blocks]
+
+    def loss(self, weights: Array) -> float:
+        """The sum over all rows, plus the decay penalty."""
+        arithmetic = self.arithmetic
+        self.weights, self.layers = weights, self.net.layers(weights)
+        self.predicted = [propagation.forward(self.layers) for propagation in self.passes]
+        loss = 0.0
+        for predicted, target in zip(self.predicted, self.targets, strict=True):
+            loss += float(arithmetic.total(self.output.losses(predicted, target, arithmetic)))
+        if self.decay:
+            loss += float(arithmetic.total(self.decay * weights * weights))
+        return loss
+
+    def gradient(self) -> Array:
+        """The gradient at the weights last given to `loss`, whose forward pass it reuses."""
+        gradients = self.net.layers(2.0 * self.decay * self.weights)
+        for propagation, predicted, target in zip(
+            self.passes, self.predicted, self.targets, strict=True
+        ):
+            propagation.backward(self.layers, self.output.delta(predicted, target), gradients)
+        return flatten(gradients)
+
+
+def predict(
+    net: Architecture, weights: Array, inputs: Array, arithmetic: Arithmetic = FAST
+) -> Array:
+    """The outputs of a network with these flat weights, a row for each row of inputs."""
+    layers = net.layers(weights)
+    with np.errstate(over="ignore"):  # exp may overflow on the way to a sigmoid of exactly 0.
+        return np.concatenate(
+            [
+                Propagation(net, inputs[rows], arithmetic).forward(layers)
+                for rows in _blocks(len(inputs), arithmetic)
+            ]
+        )
+
+
+def _blocks(rows: int, arithmetic: Arithmetic) -> list[slice]:
+    size = arithmetic.block_rows
+    return [slice(start, start + size) for start in range(0, rows, size)]

@@ -1,0 +1,57 @@
+"""R's random numbers, so that a seed gives the same split and weights here as in R."""
+
+import numpy as np
+
+from helpers.numerics.architecture import Array
+from helpers.numerics.messages import whole_number
+
+DEFAULT_SEED = 918
+LARGEST_SEED = 2**31 - 1
+
+
+class RRandom:
+    """The stream of numbers that follows `set.seed(seed)` in R."""
+
+    def __init__(self, seed: int) -> None:
+        value = whole_number("seed", seed, least=-LARGEST_SEED)
+        if value > LARGEST_SEED:
+            raise ValueError(
+                f"seed must be at most {LARGEST_SEED}, as in R. It is {seed}. "
+                "To make a seed from a student number, use student_seed()."
+            )
+        scrambled = []
+        for _ in range(51 + 624):
+            value = (69069 * value + 1) % 2**32
+            scrambled.append(value)
+        self._words = np.random.MT19937(0)
+        key = np.array(scrambled[51:], dtype=np.uint32)
+        self._words.state = {"bit_generator": "MT19937", "state": {"key": key, "pos": 624}}
+
+    def uniform(self, count: int, low: float = 0.0, high: float = 1.0) -> Array:
+        """R's `runif(count, low, high)`."""
+        fractions = self._words.random_raw(count) * 2.3283064365386963e-10
+        fractions[fractions == 0] = 1.1641532185403984e-10
+        return low + (high - low) * fractions
+
+    def sample(self, population: int, count: int) -> list[int]:
+        """R's `sample(population, count)`: different numbers from 1 to `population`."""
+        if not 0 <= count <= population:
+            raise ValueError(f"Cannot draw {count} different numbers from {population}.")
+        pool = list(range(1, population + 1))
+        drawn = []
+        for _ in range(count):
+            place = self._index_below(len(pool))
+            drawn.append(pool[place])
+            pool[place] = pool[-1]
+            pool.pop()
+        return drawn
+
+    def _index_below(self, limit: int) -> int:
+        bits = (limit - 1).bit_length()
+        while True:
+            value = 0
+            for _ in range(bits // 16 + 1):
+                value = value << 16 | self._words.random_raw() >> 16
+            value %= 1 << bits
+            if value < limit:
+                return value

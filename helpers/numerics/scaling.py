@@ -1,0 +1,24 @@
+"""Standardising: subtract the training mean, and divide by the training standard deviation."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from helpers.numerics.architecture import Array
+
+
+class Scale(NamedTuple):
+    mean: Array | float = 0.0
+    spread: Array | float = 1.0
+
+    @classmethod
+    def of(cls, values: Array) -> "Scale":
+        # A column that never varied taught the network nothing, so new values must scale to 0.
+        varies = np.ptp(values, axis=0) > 0
+        return cls(values.mean(axis=0), np.where(varies, values.std(axis=0, ddof=1), np.inf))
+
+    def apply(self, values: Array) -> Array:
+        return (values - self.mean) / self.spread
+
+    def undo(self, values: Array) -> Array:
+        return values * np.nan_to_num(self.spread, posinf=0.0) + self.mean
