@@ -1,0 +1,211 @@
+"""An explorer: controls, and a picture that follows them."""
+
+import base64
+import warnings
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+from IPython.display import display
+from matplotlib.figure import Figure
+
+from helpers.explorers.engine.animation import Animation
+from helpers.explorers.engine.arguments import ByName
+from helpers.explorers.engine.canvas import Canvas
+from helpers.explorers.engine.controls import Button, Control, Input
+from helpers.explorers.engine.kernel import Pacer, in_jupyterlab, when_cell_runs_again
+from helpers.explorers.engine.panel import Panel, PushButton
+from helpers.explorers.engine.slow_work import announce
+from helpers.explorers.engine.status import alert, as_html, as_lines
+from helpers.explorers.engine.still import stand_in_css, still_png
+from helpers.numerics.messages import suggestion
+
+Draw = Callable[..., str]
+
+
+class Explorer(Panel):
+    """`scene(figure, ...)` draws what stays put, and returns `draw(...)`, which draws the rest.
+
+    Both take the controls that they name, and `run` if there is an animation. `scene` is called
+    again when something that it names changes. `draw` is called for every frame, and returns the
+    status. `size` is in inches, at 100 pixels each.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        scene: Callable[..., Draw],
+        controls: Sequence[Input],
+        *,
+        size: tuple[float, float] = (7.0, 3.8),
+        animation: Animation | None = None,
+    ) -> None:
+        self.title, self.scene, self.animation = title, ByName(scene), animation
+        self.controls = {each.name: each for each in controls if isinstance(each, Control)}
+        self.canvas = Canvas(size)
+        self._pacer = Pacer(self._update_or_explain)
+        self._presses: deque[Callable[[], None]] = deque()
+        self._built_for: Any = None
+        self._drawn_for: Any = None
+        self._setting = False
+        self.buttons = {
+            label: PushButton(label, partial(self._queue, action))
+            for label, action in self._actions(controls).items()
+        }
+        pixels = self.figure.canvas.get_width_height()
+        super().__init__(list(self.controls.values()), self.buttons.values(), pixels)
+        self._update()
+        for control in self.controls.values():
+            control.widget.observe(self._control_moved, "value")
+        self._view_count = 0  # Asks the browser to count the places that show this explorer.
+        self.observe(self._pause_when_unseen, "_view_count")
+        when_cell_runs_again(self.close)
+
+    @property
+    def figure(self) -> Figure:
+        return self.canvas.figure
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {name: control.value for name, control in self.controls.items()}
+
+    @property
+    def status(self) -> str:
+        """The words under the picture, as plain text."""
+        return "\n".join(as_lines(self.status_line.value))
+
+    def set(self, **values: Any) -> None:
+        """Move some controls, and draw once."""
+        self._move(values)
+        self._pacer.request()
+
+    def press(self, label: str) -> None:
+        self.buttons[label].click()
+
+    def still(self) -> bytes:
+        """A PNG of the picture, the status and the controls' values."""
+        settings = [str(control) for control in self.controls.values()]
+        return still_png(self.canvas.picture(), self.status.splitlines(), settings)
+
+    def close(self) -> None:
+        self._pause()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"Explorer: {self.title}"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        still = base64.b64encode(self.still()).decode("ascii")
+        return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self), "image/png": still}
+
+    def _ipython_display_(self) -> None:
+        bundle = self._repr_mimebundle_()
+        display(bundle, raw=True)
+        if in_jupyterlab():
+            stand_in = stand_in_css(self.model_id, bundle["image/png"])
+            display({"text/html": stand_in, "text/plain": ""}, raw=True)
+
+    def _actions(self, controls: Sequence[Input]) -> dict[str, Callable[[], None]]:
+        actions: dict[str, Callable[[], None]] = {}
+        if self.animation:
+            actions["Play"] = self.animation.play_or_pause
+            actions["Step"] = self.animation.step
+            actions["Restart"] = self.animation.restart
+        for button in controls:
+            if isinstance(button, Button):
+                actions[button.label] = partial(self._act, ByName(button.action))
+        return actions | {"Reset": self._reset}
+
+    def _act(self, action: ByName) -> None:
+        self._move(action(self.arguments()) or {})
+
+    def _reset(self) -> None:
+        self._move({name: control.preset for name, control in self.controls.items()})
+        if self.animation:
+            self.animation.reset()
+
+    def _move(self, values: Mapping[str, Any]) -> None:
+        for name in values.keys() - self.controls.keys():
+            raise ValueError(f"There is no control '{name}'. {suggestion(name, self.controls)}")
+        checked = {name: self.controls[name].checked(value) for name, value in values.items()}
+        self._setting = True
+        try:
+            for name, value in checked.items():
+                self.controls[name].widget.value = value
+        finally:
+            self._setting = False
+
+    def _control_moved(self, change: Any) -> None:
+        if not self._setting:
+            self._pacer.request()
+
+    def _queue(self, action: Callable[[], None]) -> None:
+        self._presses.append(action)
+        self._pacer.request()
+
+    def _pause_when_unseen(self, change: Any) -> None:
+        if change.new == 0:
+            self._queue(self._pause)
+
+    def _pause(self) -> None:
+        if self.animation:
+            self.animation.playing = False
+
+    def arguments(self) -> dict[str, Any]:
+        return self.values | ({"run": self.animation.run} if self.animation else {})
+
+    def _update_or_explain(self) -> bool:
+        """Returns whether an animation wants another frame."""
+        if self.comm is None:  # Closed while this update was waiting.
+            return False
+        try:
+            self._update()
+        except Exception as error:
+            self._pause()
+            self._built_for = self._drawn_for = None
+            self.status_line.value = as_html(
+                alert(
+                    f"The picture could not be drawn for these settings ({type(error).__name__}: "
+                    f"{error}). Move a control, or press Reset."
+                )
+            )
+            if not self._pacer.in_kernel:
+                raise
+        finally:
+            playing = bool(self.animation and self.animation.playing)
+            if self.animation:
+                self.buttons["Play"].description = "Pause" if playing else "Play"
+        return playing
+
+    def _update(self) -> None:
+        playing = self.animation and self.animation.playing
+        if not (self._presses or playing or self._drawn_for != self.values):
+            return
+        token = announce.set(self.show_busy)
+        try:
+            # Overflow is what divergence looks like, and the explorer explains it in words. Any
+            # other warning joins the status, or it would land under whichever cell ran last.
+            with np.errstate(all="ignore"), warnings.catch_warnings(record=True) as caught:
+                while self._presses:
+                    self._presses.popleft()()
+                status = self._draw_frame()
+        finally:
+            announce.reset(token)
+            self.show_busy("")
+        notes = dict.fromkeys(f"Note: {warning.message}" for warning in caught)
+        self.image.value = self.canvas.jpeg()
+        self.status_line.value = "\n".join(map(as_html, [status, *notes]))
+
+    def _draw_frame(self) -> str:
+        self._drawn_for = values = self.values
+        identities = values
+        if self.animation:
+            self.animation.catch_up(values)
+            identities = values | {"run": self.animation.runs}
+            values = values | {"run": self.animation.run}
+        if self._built_for != self.scene.wanted(identities):
+            self.draw = ByName(self.canvas.build(partial(self.scene, values)))
+            self._built_for = self.scene.wanted(identities)
+        return self.canvas.paint(partial(self.draw, values))

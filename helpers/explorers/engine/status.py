@@ -1,0 +1,21 @@
+"""The words under the picture. A browser draws text far more quickly than Matplotlib does."""
+
+import re
+
+from markupsafe import Markup, escape
+
+
+def alert(text: str) -> Markup:
+    """A status that stands out, to explain divergence, say."""
+    return Markup('<span class="explorer-alert" role="alert">{}</span>').format(text)
+
+
+def as_html(status: str) -> str:
+    """Text stays text, unless it is `Markup`."""
+    return str(escape(status))
+
+
+def as_lines(html: str) -> list[str]:
+    spaced = re.sub(r"</t[dh]>", " ", html)
+    lines = (Markup(line).striptags() for line in re.split(r"\n|<br>|</tr>|</div>", spaced))
+    return [line for line in lines if line]

@@ -1,0 +1,135 @@
+"""A real JupyterLab on this computer, and a real browser to use it with."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+LAPTOP = {"width": 1366, "height": 768}
+PATIENCE_SECONDS = 120
+SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    # Every cell is in the page at all times, so that it can be found without scrolling.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+class Lab:
+    """Notebooks put in `folder` can be opened, each in a fresh page."""
+
+    def __init__(self, folder, address, token, browser):
+        self.folder, self._address, self._token, self._browser = folder, address, token, browser
+
+    def open_cells(self, *sources):
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
+        return self.open_copy(nbformat.v4.new_notebook(cells=cells))
+
+    def open_copy(self, notebook):
+        name = f"{secrets.token_hex(4)}.ipynb"
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / name)
+        return self.open(name)
+
+    def open(self, name):
+        page = self._browser.new_page(viewport=LAPTOP)
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        workspace = secrets.token_hex(4)
+        page.goto(f"{self._address}lab/workspaces/{workspace}/tree/{name}?token={self._token}")
+        page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+            " === 'idle'"
+        )
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+        return Notebook(page, name)
+
+
+class Notebook:
+    """An open notebook. `page` is Playwright's page."""
+
+    def __init__(self, page, name):
+        self.page, self.name = page, name
+
+    def command(self, name, **arguments):
+        """Run one of JupyterLab's commands, and wait until it is done."""
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def run(self, index):
+        self.page.evaluate(
+            "i => { jupyterapp.shell.currentWidget.content.activeCellIndex = i }", index
+        )
+        self.command("notebook:run-cell")
+
+    def cell(self, index):
+        return self.page.locator(".jp-Notebook .jp-Cell").nth(index)
+
+    def explorer(self, index=0):
+        explorer = self.page.locator(".explorer").nth(index)
+        explorer.locator("img").wait_for()
+        explorer.scroll_into_view_if_needed()
+        return explorer
+
+    def close(self):
+        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        self.page.close()
+
+
+@contextmanager
+def running_lab(home, chromium, settings=None):
+    """JupyterLab on loopback, with a token. All that it reads and writes is under `home`."""
+    home = Path(home)
+    folder = home / "notebooks"
+    folder.mkdir()
+    for plugin, values in (SETTINGS | (settings or {})).items():
+        file = home / "config/lab/user-settings/@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values), encoding="utf-8")
+    token = secrets.token_hex(16)
+    environment = os.environ | {
+        "JUPYTER_TOKEN": token,
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "IPYTHONDIR": str(home / "ipython"),
+    }
+    command = [
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+        *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={folder}"),
+        "--expose-app-in-browser",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    with (
+        (home / "server.log").open("wb") as log,
+        subprocess.Popen(command, env=environment, stdout=log, stderr=log) as server,
+    ):
+        try:
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=chromium)
+                yield Lab(folder, _address(home, server), token, browser)
+        finally:
+            server.terminate()
+
+
+def _address(home, server):
+    """The server picks a free port, and writes it to a file."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while server.poll() is None and time.monotonic() < deadline:
+        for file in home.glob("runtime/jpserver-*.json"):
+            if text := file.read_text(encoding="utf-8"):
+                return json.loads(text)["url"]
+        time.sleep(0.1)
+    raise RuntimeError((home / "server.log").read_text(encoding="utf-8"))

@@ -1,0 +1,118 @@
+"""What every explorer promises. Select one with -k, as in `-k explore_line`."""
+
+import inspect
+
+import ipywidgets
+import numpy as np
+import pytest
+
+from helpers import explorers
+from helpers.explorers.engine import Slider, Steps, Toggle
+from tests.explorers.drawn import pixels
+
+NAMES = [name for name in explorers.__all__ if name != "choose_data"]
+
+# A warning would otherwise become a note in the status line, and pass unseen.
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.fixture(scope="module", params=NAMES)
+def explore(request):
+    return getattr(explorers, request.param)
+
+
+@pytest.fixture(scope="module")
+def opened(explore):
+    explorer = explore()
+    yield explorer, view(explorer)
+    explorer.close()
+
+
+@pytest.fixture
+def explorer(opened):
+    opened[0].press("Reset")
+    return opened[0]
+
+
+def view(explorer):
+    return bytes(explorer.image.value), explorer.status
+
+
+def extremes(control):
+    if isinstance(control, Slider):
+        return [control.low, control.high]
+    if isinstance(control, Steps):
+        return [control.options[0], control.options[-1]]
+    return [False, True] if isinstance(control, Toggle) else control.options
+
+
+def step_if_animated(explorer):
+    """A learning rate shows only once the run has moved."""
+    if explorer.animation:
+        explorer.press("Restart")
+        explorer.press("Step")
+
+
+def test_it_shows_a_widget_and_a_small_still(explorer):
+    bundle = explorer._repr_mimebundle_()
+    assert isinstance(explorer, ipywidgets.Widget)
+    assert set(bundle) == {"application/vnd.jupyter.widget-view+json", "image/png", "text/plain"}
+    assert len(explorer.still()) < 80_000
+    assert explorer.status
+
+
+def test_it_fits_a_laptop(explorer):
+    width, height = explorer.canvas.picture().size
+    assert width <= 940
+    assert height <= 420
+
+
+def test_every_control_changes_something_and_reset_undoes_it(explorer, opened):
+    for name, control in explorer.controls.items():
+        views = set()
+        for value in extremes(control):
+            control.widget.value = value
+            step_if_animated(explorer)
+            views.add(view(explorer))
+        assert len(views) > 1, f"{name} changes nothing"
+        explorer.set(**{name: control.preset})
+    explorer.press("Reset")
+    assert view(explorer) == opened[1]
+
+
+@pytest.mark.parametrize("end", [0, -1])
+def test_all_controls_at_one_end_leave_nothing_stale(explorer, end):
+    explorer.set(**{name: extremes(control)[end] for name, control in explorer.controls.items()})
+    step_if_animated(explorer)
+    quick = pixels(explorer)
+    explorer.canvas.forget_background()
+    explorer.canvas.paint(lambda: explorer.draw(explorer.arguments()))
+    assert np.array_equal(quick, pixels(explorer)), "draw changed an artist that is not moving()"
+
+
+def test_every_button_can_be_pressed(explorer):
+    views = {view(explorer)}
+    for label in [*explorer.buttons, *explorer.buttons]:
+        explorer.press(label)
+        views.add(view(explorer))
+    assert len(views) > 1 or list(explorer.buttons) == ["Reset"]
+
+
+def test_every_control_can_be_preset(explore, explorer):
+    assert set(explorer.controls) <= set(inspect.signature(explore).parameters)
+    presets = {
+        name: next(value for value in extremes(control) if value != control.preset)
+        for name, control in explorer.controls.items()
+    }
+    preset = explore(**presets)
+    assert preset.values == presets
+    preset.set(**explorer.values)
+    preset.press("Reset")
+    assert preset.values == presets
+    preset.close()
+
+
+def test_a_bad_preset_is_refused_by_name(explore, explorer):
+    for name in explorer.controls:
+        with pytest.raises(ValueError, match=name):
+            explore(**{name: "nonsense"})
