@@ -1,0 +1,435 @@
+"""The network diagram.
+
+Nodes are called I1, I2… (inputs), H1, H2… (hidden units, counted on through the layers),
+O1, O2… (outputs) and B1, B2… (the bias that feeds each layer). Edges are numbered from 0 in
+the order of the flat weights: for each unit, its bias and then its other sources.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.collections import EllipseCollection, LineCollection
+from matplotlib.colors import to_rgba_array
+from matplotlib.lines import Line2D
+from matplotlib.text import Annotation, Text
+from numpy.typing import ArrayLike
+from scipy.interpolate import PchipInterpolator
+
+from helpers.numerics.architecture import Architecture, Array
+from helpers.numerics.messages import counted, suggestion
+from helpers.plots import style
+from helpers.plots.edge_labels import place_labels
+from helpers.plots.labelling import fitted
+
+MOST_EDGE_LABELS = 40
+_NODE, _FONT = 38, 14  # A node's height and its label's size, in points, where there is room.
+_NOTE_FONT = 11
+_FILL, _LIT = "#EEF1F4", "#FFF0A8"
+_PAPER = {"boxstyle": "round,pad=0.1", "facecolor": "white", "edgecolor": "none"}
+
+
+def diagram_size(architecture: Architecture) -> tuple[float, float]:
+    """A `figsize` at which the diagram is easy to read: (8, 4.5) at 2-2-1, (8, 9) at 5-30-1."""
+    rows = max(architecture.inputs, *architecture.hidden, architecture.outputs)
+    height = max(min(2.5 + rows, 6.5), 1.5 + rows / 4)
+    return max(8, 4 + 2 * len(architecture.shapes)), min(height, 20)
+
+
+def plot_network(
+    ax: Axes,
+    architecture: Architecture,
+    weights: ArrayLike | None = None,
+    *,
+    input_names: Iterable[object] | None = None,
+    output_names: Iterable[object] | None = None,
+    node_labels: Mapping[str, str] | None = None,
+    layer_names: Sequence[str] | None = None,
+    edge_labels: Iterable[str | float | None] | None = None,
+    node_notes: Mapping[str, str] | None = None,
+) -> Axes:
+    r"""Draw a network: blue edges for positive weights, orange for negative, wider for larger.
+
+    For a fitted network: `plot_network(ax, net.architecture, net.weights,
+    input_names=net.input_names, output_names=net.output_names)`.
+    Without `weights` the edges are grey. Use `figsize=diagram_size(architecture)`.
+
+    - `input_names`, `output_names`: names from the data, written beside the nodes as plain text.
+    - `node_labels`: what to write in a node in place of its name: `{"I1": "$x_1$", "B1": "1"}`.
+      `symbol_labels(architecture)` gives a full set.
+    - `layer_names`: a heading for each column of nodes, the inputs included.
+    - `edge_labels`: one for each weight, in flat order: text such as `r"$\alpha_{12}$"`, a
+      number (shown to three digits), or None for no label. At most 40 can be shown.
+      They lie along their edges, and shrink (to 8 points at least) until none collide.
+    - `node_notes`: one or two short lines under a node: `{"H1": "z = 0.40\nh = 0.60"}`.
+
+    The last four are the lesson's own text, so `$…$` in them is a formula.
+    """
+    diagram = Diagram(
+        ax,
+        architecture,
+        input_names=input_names,
+        output_names=output_names,
+        node_labels=node_labels,
+        layer_names=layer_names,
+        key=weights is not None,
+    )
+    diagram.set_weights(weights)
+    diagram.set_node_notes(node_notes or {})
+    diagram.set_edge_labels(edge_labels)
+    return ax
+
+
+def symbol_labels(architecture: Architecture) -> dict[str, str]:
+    """`node_labels` as in the equations: x_1…, h_1…, y-hat, and 1 for each bias."""
+
+    def numbered(letter: str, symbol: str, count: int) -> dict[str, str]:
+        if count == 1:
+            return {f"{letter}1": f"${symbol}$"}
+        return {f"{letter}{i}": f"${symbol}_{{{i}}}$" for i in range(1, count + 1)}
+
+    return (
+        numbered("I", "x", architecture.inputs)
+        | numbered("H", "h", sum(architecture.hidden))
+        | numbered("O", r"\hat{y}", architecture.outputs)
+        | {f"B{layer + 1}": "1" for layer in range(len(architecture.shapes))}
+    )
+
+
+class Diagram:
+    """A network diagram that can be changed in place. The options are those of `plot_network`.
+
+    - `positions`: each node's (x, y) in data coordinates, by name. x is its layer, from 0.
+    - `links`: each edge's (source, target), so `links.index(("I1", "H2"))` is an edge's number.
+    - `edges`, `nodes`: the LineCollection, in the order of `links`, and the nodes' shapes.
+    - `artists`: all that the methods below can change, in drawing order. The list is fixed.
+
+    `key=False` leaves out the key to the colours, which otherwise shows with the first weights.
+    """
+
+    def __init__(
+        self,
+        ax: Axes,
+        architecture: Architecture,
+        *,
+        input_names: Iterable[object] | None = None,
+        output_names: Iterable[object] | None = None,
+        node_labels: Mapping[str, str] | None = None,
+        layer_names: Sequence[str] | None = None,
+        key: bool = True,
+    ) -> None:
+        self.ax, self.architecture = ax, architecture
+        self._columns = _columns(architecture)
+        self.positions = _positions(self._columns)
+        self.links = _links(self._columns, architecture.skip)
+        self._paths = _paths(self.links, self.positions)
+        self._weights: Array | None = None
+        self._lit_edges: list[int] = []
+        self._lit_nodes: list[str] = []
+        self._room: dict[Text, Array] = {}  # The most that each label and note has needed.
+        ax.set_axis_off()
+
+        self.edges = LineCollection(self._paths, zorder=1, capstyle="round")
+        centres = list(self.positions.values())
+        self.nodes = EllipseCollection(
+            _NODE, _NODE, 0, units="points", offsets=centres, offset_transform=ax.transData
+        )
+        self.nodes.set(zorder=2, edgecolor=style.INK)
+        ax.add_collection(self.edges, autolim=False)
+        ax.add_collection(self.nodes, autolim=False)
+        labels = self._known(node_labels or {})
+        self._labels = {n: self._text(labels.get(n, n), at) for n, at in self.positions.items()}
+        self._notes = {
+            name: self._text("", at, va="top", size=_NOTE_FONT, bbox=_PAPER, visible=False)
+            for name, at in self.positions.items()
+        }
+        self._edge_labels = [
+            self._text("", (0, 0), rotation_mode="anchor", bbox=_PAPER, visible=False)
+            for _ in self.links
+        ]
+        self._names = self._name_nodes(self._columns[0], input_names, "input", "right")
+        self._names |= self._name_nodes(self._columns[-1], output_names, "output", "left")
+        self._headings = [
+            self._text(name, (x, 1), va="top", xycoords=("data", "axes fraction"))
+            for x, name in enumerate(layer_names or ())
+        ]
+        self._key = _add_key(ax) if key else None
+        self.artists: list[Artist] = [self.edges, self.nodes, *self._labels.values()]
+        self.artists += [*self._notes.values(), *self._edge_labels]
+        self.artists += [self._key] if self._key else []
+        self.set_weights(None)
+        self._fit()
+        ax.add_artist(_OnResize(ax, self._fit))
+
+    def set_weights(self, weights: ArrayLike | None, largest: float | None = None) -> None:
+        """Colour and widen the edges by flat weights (or gradients); None makes them grey.
+
+        The widest edge stands for `largest`, by default the largest weight. Fix it to make
+        widths comparable from one picture to the next.
+        """
+        if weights is not None:
+            weights = np.array(weights, dtype=float)
+            self._check_one_per_edge("weights", weights.shape)
+        self._weights, self._largest = weights, largest
+        if self._key:
+            self._key.set_visible(weights is not None)
+        self._paint()
+
+    def highlight(self, edges: Iterable[int] = (), nodes: Iterable[str] = ()) -> None:
+        """Light up edges (by number) and nodes (by name); the rest fade. `highlight()` clears."""
+        self._lit_edges, self._lit_nodes = list(edges), self._known(list(nodes))
+        self._paint()
+
+    def set_edge_labels(self, labels: Iterable[str | float | None] | None) -> None:
+        """Write one label on each edge, as in `plot_network`; None clears them all.
+
+        Labels move only when a label or a note needs more room than it has had before. Set the
+        longest ones everywhere first, and they stay still.
+        """
+        texts = [""] * len(self.links) if labels is None else [_written(x) for x in labels]
+        self._check_one_per_edge("edge labels", (len(texts),))
+        if sum(map(bool, texts)) > MOST_EDGE_LABELS:
+            raise ValueError(
+                f"Only {MOST_EDGE_LABELS} edge labels fit in a diagram. Use None for the others."
+            )
+        self._write(zip(self._edge_labels, texts, strict=True))
+
+    def set_node_notes(self, notes: Mapping[str, str]) -> None:
+        """Write short notes under nodes, by name. The other nodes lose theirs."""
+        self._known(notes)
+        self._write((text, notes.get(name, "")) for name, text in self._notes.items())
+
+    def _known(self, names: Any) -> Any:
+        for name in names:
+            if name not in self.positions:
+                hint = suggestion(str(name), self.positions)
+                raise ValueError(f"A {self.architecture} network has no node '{name}'. {hint}")
+        return names
+
+    def _check_one_per_edge(self, what: str, shape: tuple[int, ...]) -> None:
+        if shape != (len(self.links),):
+            given = shape[0] if len(shape) == 1 else f"an array of shape {shape}"
+            raise ValueError(
+                f"This {self.architecture} network needs a flat list of {len(self.links)} {what}, "
+                f"biases included. It was given {given}."
+            )
+
+    def _text(self, text: str, at: tuple[float, float], **options: Any) -> Annotation:
+        options = {"ha": "center", "va": "center", "color": style.INK, "size": 12, **options}
+        return self.ax.annotate(
+            text, at, (0, 0), textcoords="offset points", in_layout=False, **options
+        )
+
+    def _name_nodes(
+        self, nodes: list[str], names: Iterable[object] | None, kind: str, align: str
+    ) -> dict[str, Annotation]:
+        if names is None:
+            return {}
+        names = [names] if isinstance(names, str) else list(names)
+        if len(names) != len(nodes):
+            raise ValueError(
+                f"The network has {counted(len(nodes), kind)}, "
+                f"but {kind}_names has {counted(len(names), 'name')}."
+            )
+        return {
+            node: self._text(fitted(name, 20), self.positions[node], ha=align)
+            for node, name in zip(nodes, names, strict=True)
+        }
+
+    def _paint(self) -> None:
+        count = len(self.links)
+        widest = np.clip(50 / np.sqrt(count), 3, 6)
+        colours, widths = np.full(count, style.GREY), np.full(count, widest / 4)
+        if (weights := self._weights) is not None:
+            colours[weights > 0], colours[weights < 0] = style.POSITIVE, style.NEGATIVE
+            sizes = np.abs(weights)
+            largest = self._largest or sizes[np.isfinite(sizes)].max(initial=0) or 1
+            thinnest = widest / 10
+            widths = thinnest + (widest - thinnest) * np.nan_to_num(sizes / largest).clip(0, 1)
+        lit = np.full(count, not self._lit_edges)
+        lit[self._lit_edges] = True
+        if self._lit_edges and weights is None:
+            colours[lit], widths[lit] = style.INK, widest / 2
+        self.edges.set_color(to_rgba_array(list(colours), np.where(lit, 0.9, 0.2)).tolist())
+        self.edges.set_linewidth(list(widths))
+        for text, is_lit in zip(self._edge_labels, lit, strict=True):
+            text.set_color(style.INK if is_lit else style.GREY)
+        fills = {name: "white" if name[0] == "B" else _FILL for name in self.positions}
+        self.nodes.set_facecolor(list((fills | dict.fromkeys(self._lit_nodes, _LIT)).values()))
+        self.nodes.set_linewidth([2.5 if name in self._lit_nodes else 1 for name in fills])
+
+    def _write(self, texts: Iterable[tuple[Annotation, str]]) -> None:
+        grown = False
+        for text, content in texts:
+            if content != text.get_text():
+                text.set(text=content, visible=bool(content))
+                if content:
+                    room = self._room.get(text, np.zeros(2))
+                    self._room[text] = np.maximum(room, self._measure(text))
+                    grown |= bool((self._room[text] > room).any())
+        if grown:
+            self._place_edge_labels()
+
+    def _measure(self, text: Text) -> Array:
+        """The width and height of upright text, as multiples of its font size."""
+        upright = Text(text=text.get_text(), size=12, figure=self.ax.figure)
+        return np.array(upright.get_window_extent().size) * 72 / self.ax.figure.dpi / 12
+
+    def _fit(self) -> None:
+        """Size the nodes and margins for the room that the Axes has. Lengths are in points."""
+        width, height = np.array(self.ax.bbox.size) * 72 / self.ax.figure.dpi
+        top = self.positions["B1"][1]
+        bottom = min(path[:, 1].min() for path in self._paths)
+        above, below = 24.0 * bool(self._headings), 24.0 * bool(self._key)
+        rough_row = max(height - above - below, 20) / (top - bottom + 1)
+        above += _NODE / 2 + 3
+        below += min(rough_row * 0.7, _NODE / 2 + 34)  # Notes go here.
+        row = max(height - above - below, 10) / (top - bottom)
+
+        sizes, margins, tips = {}, [0.0, 0.0], []
+        for x, column in enumerate(self._columns):
+            room = row * max(map(len, self._columns)) / len(column)
+            tall = min(_NODE, 0.92 * room, max(1.4 * row, 28), width / len(self._columns) / 3)
+            font = min(_FONT, max(0.42 * tall, min(0.66 * tall, 11)))
+            members = [name for name, at in self.positions.items() if at[0] == x]
+            wide = max(tall, font * max(self._measure(self._labels[n])[0] for n in members) + 9)
+            # In a crowded layer, an edge to a node's centre would pass under its neighbours.
+            tips.append(wide / 2 if tall > 0.85 * room else 0)
+            for name in members:
+                sizes[name] = (wide, tall)
+                self._labels[name].set_fontsize(font)
+                self._notes[name].xyann = (0, -tall / 2 - 4)
+            if x in (0, len(self._columns) - 1):
+                names = [self._names[name] for name in column if name in self._names]
+                needs = np.max(
+                    [self._measure(text) for text in names] or [np.array([1e-9, 1])], axis=0
+                )
+                font = min(12, 0.95 * room / needs[1], 0.24 * width / needs[0])
+                for text in names:
+                    text.set_fontsize(font)
+                    text.xyann = ((wide / 2 + 5) * (1 if x else -1), 0)
+                margins[x > 0] = max(wide / 2 + 8 + font * needs[0], min(48, width / 8))
+        self._sizes = np.array([sizes[name] for name in self.positions])
+        self.nodes.set(widths=self._sizes[:, 0], heights=self._sizes[:, 1])
+
+        last = len(self._columns) - 1
+        step = max(width - sum(margins), 10) / last
+        self.ax.set_xlim(-margins[0] / step, last + margins[1] / step)
+        self.ax.set_ylim(bottom - below / row, top + above / row)
+        self._scale = np.array([step, row])
+        paths = [path.copy() for path in self._paths]
+        for path in paths:
+            start, end = path[[0, -1], 0].round().astype(int)
+            path[:, 0] = np.linspace(start + tips[start] / step, end - tips[end] / step, len(path))
+        self.edges.set_segments(paths)
+        self._place_edge_labels()
+
+    def _place_edge_labels(self) -> None:
+        labelled = [i for i, text in enumerate(self._edge_labels) if text in self._room]
+        if not labelled:
+            return
+        centres = np.array(list(self.positions.values())) * self._scale
+        boxes = list(np.hstack([centres, self._sizes / 2]))
+        for (x, y), note in zip(centres, self._notes.values(), strict=True):
+            if note in self._room:
+                half = self._room[note] * _NOTE_FONT / 2 + 1
+                boxes.append(np.array([x, y + note.xyann[1] - half[1], *half]))
+        paths = [path * self._scale for path in self.edges.get_segments()]
+        room = np.max([self._room[self._edge_labels[i]] for i in labelled], axis=0) + 0.2
+        # Short symbols can be large, which their subscripts need.
+        largest = (16 if room[0] < 2.2 else 14) - 2 * (len(labelled) > 12)
+        for font in range(largest, 7, -1):
+            places, free = place_labels(paths, labelled, room * font, np.array(boxes))
+            if free:
+                break
+        for index, (centre, angle) in places.items():
+            self._edge_labels[index].xy = tuple(centre / self._scale)
+            self._edge_labels[index].set(rotation=angle, fontsize=font)
+
+
+class _OnResize(Artist):
+    """Calls back before the diagram is drawn at a new size: layout settles only at drawing."""
+
+    zorder = -1
+
+    def __init__(self, ax: Axes, callback: Callable[[], None]) -> None:
+        super().__init__()
+        self._ax, self._callback, self._inches = ax, callback, np.zeros(2)
+        self.set_in_layout(False)
+
+    def draw(self, renderer: Any) -> None:
+        inches = np.array(self._ax.bbox.size) / self._ax.figure.dpi
+        if not np.allclose(inches, self._inches, atol=0.01):
+            self._inches = inches
+            self._callback()
+
+
+def _columns(architecture: Architecture) -> list[list[str]]:
+    """The names of each layer's units, without the biases."""
+    hidden = (f"H{i + 1}" for i in range(sum(architecture.hidden)))
+    return [
+        [f"I{i + 1}" for i in range(architecture.inputs)],
+        *([next(hidden) for _ in range(units)] for units in architecture.hidden),
+        [f"O{i + 1}" for i in range(architecture.outputs)],
+    ]
+
+
+def _positions(columns: list[list[str]]) -> dict[str, tuple[float, float]]:
+    """Every layer is spread over the height of the fullest, with its bias above."""
+    rows = max(map(len, columns))
+    positions: dict[str, tuple[float, float]] = {}
+    for x, column in enumerate(columns):
+        for i, name in enumerate(column):
+            positions[name] = (x, rows * (0.5 - (i + 0.5) / len(column)))
+        if x < len(columns) - 1:
+            positions[f"B{x + 1}"] = (x, (rows - 1) / 2 + max(1, rows / 18))
+    return positions
+
+
+def _links(columns: list[list[str]], skip: bool) -> list[tuple[str, str]]:
+    links = []
+    for layer in range(1, len(columns)):
+        sources = [f"B{layer}", *columns[layer - 1]]
+        if skip and 1 < layer == len(columns) - 1:
+            sources += columns[0]
+        links += [(source, target) for target in columns[layer] for source in sources]
+    return links
+
+
+def _paths(links: list[tuple[str, str]], positions: dict[str, tuple[float, float]]) -> list[Array]:
+    """Straight edges, except that a skip connection curves under the hidden layers."""
+    paths = [np.array([positions[source], positions[target]]) for source, target in links]
+    skips = [i for i, path in enumerate(paths) if path[1, 0] - path[0, 0] > 1]
+    floor = min(y for _, y in positions.values())
+    height = positions["B1"][1] - floor
+    lanes = floor - max(0.7, height / 20) - np.arange(len(skips)) * height / max(len(skips) * 5, 12)
+    for index, lane in zip(skips, lanes, strict=True):
+        (_, start), (last, end) = paths[index]
+        curve = PchipInterpolator(np.arange(last + 1), [start, *[lane] * int(last - 1), end])
+        x = np.linspace(0, last, 30 * int(last) + 1)
+        paths[index] = np.column_stack([x, curve(x)])
+    return paths
+
+
+def _add_key(ax: Axes) -> Artist:
+    lines = [Line2D([], [], color=c, linewidth=3) for c in (style.POSITIVE, style.NEGATIVE, "none")]
+    key = ax.legend(
+        lines,
+        ["positive", "negative", "wider = larger"],
+        loc="lower center",
+        ncols=3,
+        borderaxespad=0,
+        handlelength=1.3,
+        handletextpad=0.5,
+        columnspacing=0.9,
+    )
+    key.set_in_layout(False)
+    return key
+
+
+def _written(label: str | float | None) -> str:
+    if label is None or isinstance(label, str):
+        return label or ""
+    return f"{label:z.3g}".replace("-", "−")
