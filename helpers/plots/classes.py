@@ -59,7 +59,7 @@ def scatter_classes(
     for code in shown:
         rows = levels.codes == code
         colour, marker = looks[code]
-        look = POINTS | {"color": colour, "marker": marker}
+        look: dict[str, Any] = POINTS | {"color": colour, "marker": marker}
         handles.append(ax.scatter(np.asarray(x)[rows], np.asarray(y)[rows], **look | points))
     ax.set_xlabel(axis_name(None, x) or ax.get_xlabel())
     ax.set_ylabel(axis_name(None, y) or ax.get_ylabel())

@@ -106,7 +106,8 @@ class Diagram:
     - `edges`, `nodes`: the LineCollection, in the order of `links`, and the nodes' shapes.
     - `artists`: all that the methods below can change, in drawing order. The list is fixed.
 
-    `key=False` leaves out the key to the colours, which otherwise shows with the first weights.
+    `key=False` leaves out the key to the colours. In an explorer, make the diagram in `scene`
+    and call `moving(diagram.artists)`.
     """
 
     def __init__(
@@ -158,7 +159,6 @@ class Diagram:
         self._key = _add_key(ax) if key else None
         self.artists: list[Artist] = [self.edges, self.nodes, *self._labels.values()]
         self.artists += [*self._notes.values(), *self._edge_labels]
-        self.artists += [self._key] if self._key else []
         self.set_weights(None)
         self._fit()
         ax.add_artist(_OnResize(ax, self._fit))
@@ -173,8 +173,6 @@ class Diagram:
             weights = np.array(weights, dtype=float)
             self._check_one_per_edge("weights", weights.shape)
         self._weights, self._largest = weights, largest
-        if self._key:
-            self._key.set_visible(weights is not None)
         self._paint()
 
     def highlight(self, edges: Iterable[int] = (), nodes: Iterable[str] = ()) -> None:
