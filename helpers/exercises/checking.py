@@ -1,0 +1,177 @@
+"""Judging a student's answer: not tried yet, right, or wrong with the likely cause."""
+
+import copy
+import inspect
+import os
+import random
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from IPython.display import display
+
+from helpers.exercises.catalogue import Function, Part, Rule, Value, find
+from helpers.exercises.comparing import difference, is_blank, shown
+from helpers.exercises.feedback import NOT_TRIED, RIGHT, WRONG, Feedback
+
+
+class _Blank(Exception):
+    """The starter code is still there."""
+
+
+def check(number: str, *answers: Any) -> None:
+    """Show whether your answer to an exercise is right, and if not, the likely reason."""
+    feedback = assess(number, *answers)
+    display(feedback)
+    # nbgrader gives full marks to any cell that does not raise.
+    if os.environ.get("NBGRADER_EXECUTION") and feedback.verdict != RIGHT:
+        raise AssertionError(repr(feedback))
+
+
+def assess(number: str, *answers: Any) -> Feedback:
+    exercise, title = find(number), f"Exercise {number}"
+    if not exercise.parts:
+        raise ValueError(f'{title} is an open challenge with no check. Try hint("{number}").')
+    if len(answers) != len(exercise.parts):
+        names = ", ".join(part.name for part in exercise.parts)
+        raise TypeError(f'This check is called as check("{number}", {names}).')
+    right: list[str] = []
+    blank: list[str] = []
+    for part, answer in zip(exercise.parts, answers, strict=True):
+        try:
+            with _random_state_kept(answer), np.errstate(all="ignore"):
+                problem = _problem(part, answer)
+        except _Blank:
+            blank.append(f"`{part.name}`")
+            continue
+        if problem:
+            return Feedback(title, WRONG, f"{_right_so_far(right)}{problem}")
+        right.append(f"`{part.name}`")
+    if not blank:
+        return Feedback(title, RIGHT, exercise.when_right)
+    still = f"Still to do: {', '.join(blank)}. " if right else ""
+    return Feedback(
+        title, NOT_TRIED, f'{_right_so_far(right)}{still}For help, run `hint("{number}")`.'
+    )
+
+
+def _right_so_far(names: list[str]) -> str:
+    return f"Right so far: {', '.join(names)}. " if names else ""
+
+
+def _problem(part: Part, answer: Any) -> str | None:
+    if is_blank(answer):
+        raise _Blank
+    if isinstance(part, Value):
+        return _value_problem(part, answer)
+    if callable(part.right) and not callable(answer):
+        return f"Give the check the function itself, `{part.name}`, with no brackets after it."
+    try:
+        if isinstance(part, Rule):
+            return part.judge(_guarded(answer) if callable(answer) else copy.deepcopy(answer))
+        return _function_problem(part, answer)
+    except _Blank:
+        raise
+    except Exception as error:
+        if "ellipsis" in str(error).lower():
+            raise _Blank from None
+        return _pointer(part, answer, error)
+
+
+def _value_problem(part: Value, answer: Any) -> str | None:
+    problem = difference(answer, part.right, part.within)
+    if problem is None:
+        return None
+    for mistake in part.mistakes:
+        if difference(answer, mistake.answer, part.within) is None:
+            return f"Look again at `{part.name}`. {mistake.feedback}"
+    return f"`{part.name}` {problem}"
+
+
+def _function_problem(part: Function, answer: Callable[..., Any]) -> str | None:
+    def outcomes(function: Callable[..., Any]) -> list[Any]:
+        results = []
+        for case in part.cases:
+            try:
+                results.append(_guarded(function)(*case))
+            except Exception as error:
+                results.append(error)
+        return results
+
+    def differences(function: Callable[..., Any]) -> list[str | None]:
+        return [
+            (None if type(got) is type(wanted) else "fails")
+            if isinstance(got, Exception) or isinstance(wanted, Exception)
+            else difference(got, wanted, part.within)
+            for got, wanted in zip(results, outcomes(function), strict=True)
+        ]
+
+    results = outcomes(answer)
+    problems = differences(part.right)
+    if not any(problems):
+        return None
+    if part.starter and not any(differences(part.starter)):
+        raise _Blank
+    if not all(isinstance(result, Exception) for result in results):
+        for mistake in part.mistakes:
+            if not any(differences(mistake.answer)):
+                return f"Look again at `{part.name}`. {mistake.feedback}"
+    first = next(place for place, problem in enumerate(problems) if problem)
+    if isinstance(results[first], Exception):
+        raise results[first]
+    if len(results) > 1 and all(_same(result, results[0]) for result in results[1:]):
+        return (
+            f"`{part.name}` gives the same result for every input. "
+            "Does it use its own arguments, and not variables from the cells above?"
+        )
+    case = part.cases[first]
+    message = f"The result of `{part.name}({', '.join(map(shown, case))})` {problems[first]}"
+    expected = shown(_guarded(part.right)(*case))
+    return message if expected.startswith("a") else f"{message} Expected: {expected}."
+
+
+def _same(first: Any, second: Any) -> bool:
+    usable = not any(side is None or isinstance(side, Exception) for side in (first, second))
+    return usable and shown(first) == shown(second) and repr(first) == repr(second)
+
+
+def _guarded(function: Callable[..., Any]) -> Callable[..., Any]:
+    """`function`, run on copies so that it cannot change the check's own inputs."""
+
+    def call(*arguments: Any) -> Any:
+        result = function(*copy.deepcopy(arguments))
+        if is_blank(result):
+            raise _Blank
+        return result
+
+    return call
+
+
+def _pointer(part: Part, answer: Any, error: Exception) -> str:
+    """Say what was raised, and on which line of the student's function."""
+    message = f"{type(error).__name__}: {str(error).partition(chr(10))[0].rstrip('.')}."
+    code = getattr(answer, "__code__", None)
+    if code is None:
+        return f"`{part.name}` could not be used. {message}"
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if frame.filename == code.co_filename:
+            return f"Your code stopped on line {frame.lineno}, `{frame.line}`. {message}"
+    return f"`{part.name}{inspect.signature(answer)}` did not fit the check. {message}"
+
+
+@contextmanager
+def _random_state_kept(answer: Any) -> Iterator[None]:
+    """Put back every generator that the student's function could draw from."""
+    variables = list(getattr(answer, "__globals__", {}).values())
+    generators = [item.bit_generator for item in variables if isinstance(item, np.random.Generator)]
+    states = [generator.state for generator in generators]
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    try:
+        yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)
+        for generator, state in zip(generators, states, strict=True):
+            generator.state = state

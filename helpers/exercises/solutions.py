@@ -1,0 +1,38 @@
+"""An exercise cell of a lesson's source, in its solved form and as the student gets it.
+
+total = x.sum()  # SOLUTION            becomes   total = ...
+return total  # SOLUTION               becomes   return ...
+d = 2 * e  # STARTER: d = e            becomes   d = e
+# BEGIN SOLUTION ... # END SOLUTION    becomes   a comment, and `return ...` if it had one
+"""
+
+import re
+
+from helpers.course_files import lesson_sources
+
+_BLOCK = re.compile(r"^( *)# BEGIN SOLUTION\n(.*?)^ *# END SOLUTION$", re.M | re.S)
+_LINE = re.compile(r"^( *(?:return |[^=\n]+= )).+  # SOLUTION$", re.M)
+_STARTER = re.compile(r"^( *)(.+?)  # STARTER: (.+)$", re.M)
+
+
+def starter_form(cell: str) -> str:
+    def blank_block(match: re.Match[str]) -> str:
+        indent, body = match.groups()
+        last = "return ..." if re.search(rf"^{indent}return\b", body, re.M) else "..."
+        return f"{indent}# Write your code here." + (f"\n{indent}{last}" if indent else "")
+
+    starter = _STARTER.sub(r"\1\3", _LINE.sub(r"\1...", _BLOCK.sub(blank_block, cell)))
+    if starter == cell or "SOLUTION" in starter:
+        raise ValueError(f"This exercise's solution is not marked, or marked wrongly:\n{cell}")
+    return starter
+
+
+def solved_form(cell: str) -> str:
+    cell = _BLOCK.sub(lambda match: match[2].rstrip("\n"), cell)
+    return _STARTER.sub(r"\1\2", cell).replace("  # SOLUTION", "")
+
+
+def worked_solution(number: str) -> str:
+    source = lesson_sources()[int(number.partition(".")[0])].read_text(encoding="utf-8")
+    cell = rf'^# %% [^\n]*exercise="{re.escape(number)}"[^\n]*\n(.*?)(?=^# %%|\Z)'
+    return "\n\n".join(solved_form(text).strip() for text in re.findall(cell, source, re.M | re.S))

@@ -1,0 +1,547 @@
+# %% [markdown]
+# # 01 · Regression by hand
+#
+# **Time:** about 60 minutes. **Before this:** lesson 00. **Bring:** a pencil and paper.
+#
+# You have ten pairs of numbers, and someone asks about an eleventh. In this lesson you answer with a straight line. The line is the smallest model that learns from data, and every idea in it comes back in a neural network.
+#
+# After this lesson you can:
+#
+# - calculate the best line through some points, by hand and in NumPy;
+# - say what "best" means, and show that the formulas find it;
+# - make a prediction, and say when not to trust it.
+#
+# The ten points and the steps of the calculation come from an Indonesian tutorial article on linear regression (*regresi linear*). We call it "the article".
+
+# %%
+from fractions import Fraction
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from helpers import fit_linear, own_points, set_up, student_seed
+from helpers.exercises import check, hint
+from helpers.explorers import explore_line, explore_outlier
+from helpers.plots.regression import plot_extrapolation, plot_line_fit, plot_points
+
+set_up()
+
+# %% tags=["facts"]
+from lessons.facts import cited, stated
+
+# %% [markdown]
+# ## 1. Ten points and a question
+#
+# Here are the data. Each value of `x` belongs with the value of `y` in the same position: when x is 1, y is 5.
+
+# %%
+x = np.array([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])
+y = np.array([5, 3, 6, 8, 10, 14, 12, 17, 19, 23])
+
+# %%
+fig, ax = plt.subplots()
+plot_points(ax, x, y)
+plt.show()
+
+# %% [markdown]
+# The points climb from left to right, close to a straight line but not on one.
+#
+# The article asks: **what is y when x is 20?** Make a guess from the picture, and write it down.
+#
+# We know x and want y. So x is called the **input**, and y the **response**. A rule that turns an input into a guess for the response is a **model**, and its guess is a **prediction**.
+#
+# > **Other names.** Many books call the input the *independent variable* (*variabel bebas*) and the response the *dependent variable* (*variabel terikat*). They are easy to swap. The article's first sentence says *variabel bebas* for both.
+
+# %% [markdown]
+# ## 2. A line is two numbers
+#
+# Try this rule: start at 5, and add 1 for each step in x. At x = 3 it predicts 5 + 1 × 3 = 8.
+#
+# The starting value, 5, is the line's **intercept**: its height at x = 0. The rise for each step, 1, is its **slope**. We write the slope as $\alpha$ (alpha), the intercept as $\beta$ (beta), and the prediction as $\hat{y}$ ("y hat"):
+#
+# $$\hat{y} = \beta + \alpha x$$
+#
+# The numbers that we are free to choose, here $\alpha$ and $\beta$, are the model's **parameters**. Choosing them from data is called **fitting** the model. Fitting a line is called **linear regression**.
+
+# %%
+guess = 5 + 1 * x
+guess
+
+# %% [markdown]
+# At x = 3 the rule predicts 8, and the data say 6. The difference, 6 − 8 = −2, is that point's **residual**. A residual is always *actual minus predicted*, so it is negative when the point lies below the line.
+
+# %%
+fig, ax = plt.subplots()
+plot_line_fit(ax, x, y, guess)
+plt.show()
+
+# %% [markdown]
+# Each vertical bar is a residual. Our guess is too high on the left and too low on the right, so a steeper line would do better.
+#
+# To compare lines, we need one score for each. We square every residual, so that a miss below the line counts as much as a miss above it. Then we add up the squares. This **sum of squared errors** has the symbol $E$. (*Error* is another word for residual.)
+
+# %%
+np.sum((y - guess) ** 2)
+
+# %% [markdown]
+# Our guess scores $E = 148$. The **best line** is the one with the smallest $E$. Finding it is called the method of **least squares**.
+#
+# ### Explore: move the line
+#
+# Each shaded square stands on one residual, so $E$ is the total shaded area.
+
+# %%
+explore_line()
+
+# %% [markdown]
+# **Predict, then try.**
+#
+# 1. Which point adds most to $E$ now? If its residual were half as long, what would happen to its square?
+# 2. Move only the slope until $E$ is as small as you can make it. Then move only the intercept. Is the slope still at its best?
+# 3. Can any line reach $E = 0$? See how close you can get before you press **Best line**.
+#
+# Searching like this is slow. For a line, there is a recipe that goes straight to the answer.
+
+# %% [markdown]
+# ## 3. The best line in four steps
+#
+# ### Step 1: the two means
+#
+# The **mean** is the total divided by the count. A bar over a letter stands for its mean:
+#
+# $$\bar{x} = \frac{1 + 2 + \dots + 10}{10} = \frac{55}{10} = 5.5 \qquad\qquad \bar{y} = \frac{5 + 3 + \dots + 23}{10} = \frac{117}{10} = 11.7$$
+#
+# In general there are $n$ points, one in each row of a table. We write $x_r$ for the x in row $r$. The sign $\sum$ (sigma) means "add this up for every row":
+#
+# $$\bar{x} = \frac{1}{n}\sum_{r=1}^{n} x_r \qquad\qquad \bar{y} = \frac{1}{n}\sum_{r=1}^{n} y_r$$
+
+# %%
+x_mean = x.mean()
+y_mean = y.mean()
+x_mean, y_mean
+
+# %% [markdown]
+# ### Exercise 1.1: the means
+#
+# You will follow each step on data of your own. In this made-up example, a seedling is measured on five days.
+#
+# | day (x) | 1 | 3 | 4 | 5 | 7 |
+# |---|---|---|---|---|---|
+# | **height in cm (y)** | 4 | 5 | 9 | 10 | 12 |
+#
+# Find the two means on paper. Replace each `...` with your number, run the cell, and then run the check.
+
+# %% exercise="1.1"
+mean_day = 20 / 5  # SOLUTION
+mean_height = 40 / 5  # SOLUTION
+
+# %%
+check("1.1", mean_day, mean_height)
+
+# %% [markdown]
+# If you are stuck on any exercise, ask for a hint. Remove the `#` below and run the cell.
+
+# %%
+# hint("1.1")
+
+# %% [markdown]
+# ### Step 2: the deviation table
+#
+# A value's **deviation** is how far it lies from its mean. The first point has x = 1 and y = 5. Its deviations are 1 − 5.5 = −4.5 and 5 − 11.7 = −6.7. In code we call them `dx` and `dy`.
+
+# %%
+dx = x - x_mean
+dy = y - y_mean
+
+# %% [markdown]
+# For each row we also need `dx` squared, and `dx` times `dy`. For the first row these are 20.25 and 30.15. The pandas library shows named columns as a table, which it calls a **data frame**. We add a last row with each column's total.
+
+# %%
+table = pd.DataFrame(
+    {"x": x, "y": y, "dx": dx, "dy": dy, "dx²": dx**2, "dx·dy": dx * dy}, index=range(1, 11)
+)
+table.loc["total"] = table.sum()
+table.round(2)
+
+# %% [markdown]
+# Look at the totals. The deviations add up to 0 in both columns. They always do, so this is a quick test of your arithmetic. The last two totals are the ones that we need, and they have names:
+#
+# $$S_{xx} = \sum_{r=1}^{n} (x_r - \bar{x})^2 = 82.5 \qquad\qquad S_{xy} = \sum_{r=1}^{n} (x_r - \bar{x})(y_r - \bar{y}) = 172.5$$
+#
+# $S_{xx}$ measures how widely x is spread. $S_{xy}$ measures how x and y move together. A row's product is positive when x and y are on the same side of their means. Here all ten products are positive, so the line will rise.
+#
+# ### Exercise 1.2: the table, column by column
+#
+# Make the table for the seedling on paper. Type each column as a list of five numbers, such as `[1, -2, 0, 3, 5]`. You can run the check after each line.
+
+# %% exercise="1.2"
+day_deviations = [-3, -1, 0, 1, 3]  # SOLUTION
+height_deviations = [-4, -3, 1, 2, 4]  # SOLUTION
+squares = [9, 1, 0, 1, 9]  # SOLUTION
+products = [12, 3, 0, 2, 12]  # SOLUTION
+
+# %%
+check("1.2", day_deviations, height_deviations, squares, products)
+
+# %% [markdown]
+# ### Step 3: the slope
+#
+# Divide one total by the other. Section 5 shows why this works.
+#
+# $$\alpha = \frac{S_{xy}}{S_{xx}} = \frac{172.5}{82.5} = \frac{23}{11} = 2.0909\ldots$$
+#
+# So y rises by a little more than 2 for each step in x. The decimals never end, so we keep the fraction.
+#
+# ### Step 4: the intercept
+#
+# The best line always passes through the point of the means, $(\bar{x}, \bar{y})$. Start there, and walk back along the line to x = 0:
+#
+# $$\beta = \bar{y} - \alpha\,\bar{x} = 11.7 - \frac{23}{11} \times 5.5 = 11.7 - 11.5 = 0.2$$
+#
+# Now we can answer the question. At x = 20,
+#
+# $$\hat{y} = \frac{1}{5} + \frac{23}{11} \times 20 = \frac{2311}{55} = 42.018\ldots$$
+#
+# How close was your guess? Python's `Fraction` calculates with no rounding at all, so it can confirm our work.
+
+# %%
+exact_slope = Fraction("172.5") / Fraction("82.5")
+exact_intercept = Fraction("11.7") - exact_slope * Fraction("5.5")
+print(exact_slope, exact_intercept, exact_intercept + exact_slope * 20)
+
+# %% tags=["facts"]
+stated("148", np.sum((y - guess) ** 2))
+stated("2.0909 11.5 0.2", exact_slope, exact_slope * 5.5, exact_intercept)
+stated("42.018", exact_intercept + exact_slope * 20)
+assert (dx * dy > 0).all()
+
+# %% [markdown]
+# ### Exercise 1.3: the seedling's line
+#
+# Add up your last two columns. Then find the slope, the intercept, and the predicted height on day 6.
+
+# %% exercise="1.3"
+seedling_slope = 29 / 20  # SOLUTION
+seedling_intercept = 8 - seedling_slope * 4  # SOLUTION
+height_on_day_6 = seedling_intercept + seedling_slope * 6  # SOLUTION
+
+# %%
+check("1.3", seedling_slope, seedling_intercept, height_on_day_6)
+
+# %% [markdown]
+# ## 4. The same steps in NumPy
+#
+# We already have `dx` and `dy`, so steps 3 and 4 take one line each.
+
+# %%
+slope = np.sum(dx * dy) / np.sum(dx**2)
+intercept = y_mean - slope * x_mean
+print(f"slope {slope:.4f}, intercept {intercept:.4f}, at x = 20: {intercept + slope * 20:.4f}")
+
+# %% [markdown]
+# The course's `fit_linear` does all four steps for you. It takes a data frame and a **formula**. Read `"y ~ x"` as "predict y from x".
+
+# %%
+points = pd.DataFrame({"x": x, "y": y})
+fit_linear("y ~ x", points)
+
+# %% [markdown]
+# It agrees. The number beside `x` is the slope.
+#
+# ### 41.99 or 42.018?
+#
+# The article answers its question twice. By hand it gets an intercept of 0.19 and a prediction of 41.99. Its program prints 0.1999999999999993 and 42.018. Why do they differ?
+#
+# By hand, the article rounds the slope to 2.09 before going on. Before you run the next cell: will that give its intercept of 0.19?
+
+# %%
+rounded_intercept = y_mean - 2.09 * x_mean
+print(f"intercept {rounded_intercept:.3f}, at x = 20: {rounded_intercept + 2.09 * 20:.3f}")
+
+# %% [markdown]
+# No, it gives 0.205. Rounding early moves the answer, but not to 0.19. That number matches the *program's* output, cut off after two decimals. A computer keeps only about 16 digits, so its 0.2 came out as 0.1999999999999993. Rounded, that is 0.20. Cut off, it is 0.19.
+#
+# Everybody makes slips like these. Two habits prevent them: **round only at the end**, and when two methods disagree, find out why.
+
+# %% tags=["facts"]
+cited("0.19 41.99 0.1999999999999993")
+stated("0.20 41.99", intercept, 0.19 + 2.09 * 20)
+
+# %% [markdown]
+# ### Exercise 1.4: `fit_line`
+#
+# Put the four steps into a function that works for any data. It gets two arrays, and returns the slope and then the intercept. Use only its own arguments, `inputs` and `responses`, and no variable from the cells above.
+
+
+# %% exercise="1.4"
+def fit_line(inputs, responses):
+    # BEGIN SOLUTION
+    input_deviations = inputs - inputs.mean()
+    response_deviations = responses - responses.mean()
+    alpha = np.sum(input_deviations * response_deviations) / np.sum(input_deviations**2)
+    beta = responses.mean() - alpha * inputs.mean()
+    return alpha, beta
+    # END SOLUTION
+
+
+# %%
+check("1.4", fit_line)
+
+# %% [markdown]
+# ### Exercise 1.5: `predict`
+#
+# Write the other half of the model. `inputs` may be one number or a whole array. You need no loop.
+
+
+# %% exercise="1.5"
+def predict(inputs, alpha, beta):
+    return beta + alpha * inputs  # SOLUTION
+
+
+# %%
+check("1.5", predict)
+
+# %% [markdown]
+# ## 5. Why is this the best line?
+#
+# Here is our line, with its residuals.
+
+# %%
+predicted = intercept + slope * x
+
+fig, ax = plt.subplots()
+plot_line_fit(ax, x, y, predicted)
+plt.show()
+
+# %% [markdown]
+# The bars are short now, and they point both up and down all along the line. At x = 2 the line predicts 4.38 and the data say 3, so that residual is −1.38.
+#
+# Before you run the next cell: what will the ten residuals add up to?
+
+# %%
+residuals = y - predicted
+print(f"sum: {residuals.sum():z.2f}    sum of squares: {np.sum(residuals**2):.2f}")
+
+# %% [markdown]
+# Zero. The misses above the line cancel those below it, so their plain sum can't tell us how good a line is. The sum of squares can: $E$ has fallen from 148 to 23.42.
+#
+# Could another line do better still? We hold one parameter fixed, and try many values of the other. `np.linspace(a, b, 50)` makes 50 evenly spaced numbers from `a` to `b`.
+
+
+# %%
+def squared_error(alpha, beta):
+    return np.sum((y - (beta + alpha * x)) ** 2)
+
+
+betas = np.linspace(-3, 3.4, 50)
+alphas = np.linspace(1.6, 2.6, 50)
+
+# %%
+fig, (left, right) = plt.subplots(1, 2, sharey=True, figsize=(8, 3.5))
+left.plot(betas, [squared_error(slope, beta) for beta in betas])
+right.plot(alphas, [squared_error(alpha, intercept) for alpha in alphas])
+left.plot(intercept, squared_error(slope, intercept), "o")
+right.plot(slope, squared_error(slope, intercept), "o")
+left.set(xlabel="intercept β", ylabel="sum of squared errors E", ylim=(0, 130))
+right.set(xlabel="slope α")
+plt.show()
+
+# %% [markdown]
+# Each curve is a bowl, and our value (the dot) is at the bottom. At the bottom a curve is flat, so its derivative is zero. We can use that to find the formulas, one parameter at a time.
+#
+# **First the intercept.** Write out $E$, and treat $\alpha$ as a fixed number:
+#
+# $$E = \sum_{r=1}^{n} (y_r - \beta - \alpha x_r)^2$$
+#
+# The derivative of a square is twice the inside, times the derivative of the inside. The inside falls by 1 when $\beta$ rises by 1. So
+#
+# $$\frac{dE}{d\beta} = -2 \sum_{r=1}^{n} (y_r - \beta - \alpha x_r)$$
+#
+# This is zero exactly when the residuals add up to zero, as ours did. Divide that sum by $n$, and it reads $\bar{y} - \beta - \alpha\bar{x} = 0$. So for any slope, the best intercept is $\beta = \bar{y} - \alpha\bar{x}$. That is step 4.
+#
+# **Then the slope.** Put this $\beta$ into the residual. It becomes $(y_r - \bar{y}) - \alpha\,(x_r - \bar{x})$, which holds only deviations. Now the inside falls by $x_r - \bar{x}$ when $\alpha$ rises by 1. So
+#
+# $$\frac{dE}{d\alpha} = -2 \sum_{r=1}^{n} (x_r - \bar{x})\big[(y_r - \bar{y}) - \alpha\,(x_r - \bar{x})\big] = -2\,(S_{xy} - \alpha\,S_{xx})$$
+#
+# This is zero when $\alpha = S_{xy} / S_{xx}$. That is step 3.
+#
+# > **Key idea.** To fit a model, choose a score for its errors, and then find the parameters that make the score smallest. A neural network learns in just this way. It has more parameters, and no formula that jumps to the bottom.
+
+# %% tags=["facts"]
+stated("4.38 −1.38", predicted[1], residuals[1])
+for a, b in [(1.0, 5.0), (3.0, -2.0)]:
+    by_beta = (squared_error(a, b + 1e-5) - squared_error(a, b - 1e-5)) / 2e-5
+    assert np.isclose(by_beta, -2 * np.sum(y - b - a * x))
+    up, down = (squared_error(s, y_mean - s * x_mean) for s in (a + 1e-5, a - 1e-5))
+    assert np.isclose((up - down) / 2e-5, -2 * (np.sum(dx * dy) - a * np.sum(dx**2)))
+
+# %% [markdown]
+# ## 6. When not to trust the line
+#
+# ### Far from the data
+#
+# Our data end at x = 10, and we predicted at x = 20. Predicting outside the range of the data is called **extrapolation**.
+
+# %%
+fig, ax = plt.subplots()
+plot_extrapolation(ax, x, y, slope, intercept, far_x=20)
+plt.show()
+
+# %% [markdown]
+# No point supports the dashed part of the line. The arithmetic is exact, but the answer is good only if the pattern goes on unchanged. Your seedling's line predicts a plant more than 5 metres tall after a year.
+#
+# ### Explore: one odd point
+#
+# An **outlier** is a point far from the pattern of the others. It may be a typing mistake. Here someone has typed 5 for the last y, in place of 23.
+
+# %% tags=["facts"]
+assert 500 < np.polyval(np.polyfit([1, 3, 4, 5, 7], [4, 5, 9, 10, 12], 1), 365) < 600
+
+# %%
+explore_outlier()
+
+# %% [markdown]
+# **Predict, then try.**
+#
+# 1. Nine points have not moved. Why has the line moved so far? Think of the squares.
+# 2. Put point 10 at 33, which is 10 above its true place. Then put point 5 at 20, also 10 above. Which changes the slope more? The `dx` column tells you why.
+#
+# ### Challenge 1.6: a line through the origin
+#
+# Sometimes the intercept must be 0: no fuel, no distance. The model is then $\hat{y} = \alpha x$. Use the method of section 5 to find a formula for its best slope, and try it on the article's points. Can its $E$ ever be smaller than that of a line with an intercept?
+#
+# A challenge has no check. Compare your result with `fit_linear("y ~ x - 1", points)`, where `- 1` removes the intercept. There are hints too: `hint("1.6")`.
+
+# %% exercise="1.6"
+# BEGIN SOLUTION
+# dE/dα = -2 Σ x (y - α x), which is zero when α = Σ x y / Σ x².
+origin_slope = np.sum(x * y) / np.sum(x**2)
+print(f"slope {origin_slope:.4f}, E = {squared_error(origin_slope, 0):.2f}")
+# E can never be smaller: the full line could have chosen an intercept of 0 too.
+# END SOLUTION
+
+# %% tags=["facts"]
+assert np.isclose(origin_slope, fit_linear("y ~ x - 1", points).coefficients["x"])
+
+# %% [markdown]
+# ## Check your understanding
+#
+# Choose an answer, and then click it.
+#
+# **1. The residuals of some line add up to zero. What do you know about that line?**
+#
+# <details><summary>It is the best line.</summary>
+#
+# **No.** The best line has this property, but so does a flat line at height $\bar{y}$, which misses badly.
+#
+# </details>
+# <details><summary>It passes through the point of the means.</summary>
+#
+# **Yes.** A zero sum gives $\bar{y} = \beta + \alpha\bar{x}$. The slope could still be anything.
+#
+# </details>
+# <details><summary>It passes through every point.</summary>
+#
+# **No.** Large positive and negative residuals can cancel. Only $E = 0$ means that every point is on the line.
+#
+# </details>
+#
+# **2. You add 100 to every y, and fit again. What changes?**
+#
+# <details><summary>Only the intercept.</summary>
+#
+# **Yes.** The mean rises by 100 too, so every deviation and the slope stay the same. The whole line moves up by 100.
+#
+# </details>
+# <details><summary>Only the slope.</summary>
+#
+# **No.** The slope is made from deviations, and they don't change when all the values move together.
+#
+# </details>
+# <details><summary>Both.</summary>
+#
+# **No.** Both would change if you *multiplied* every y by 100. Adding moves the points without tilting them.
+#
+# </details>
+#
+# **3. Which prediction from the article's line deserves most trust?**
+#
+# <details><summary>At x = 20, because we calculated it with exact fractions.</summary>
+#
+# **No.** Exact arithmetic removes rounding. It can't tell us whether the pattern goes on past x = 10.
+#
+# </details>
+# <details><summary>At x = 0, because the intercept is a parameter of the line.</summary>
+#
+# **No.** The data start at x = 1, so this is a small extrapolation too.
+#
+# </details>
+# <details><summary>At x = 6, because there are points on both sides.</summary>
+#
+# **Yes.** There we can see how far the line usually misses: by 1 or 2.
+#
+# </details>
+
+# %% [markdown]
+# ## Recap
+#
+# - A line predicts $\hat{y} = \beta + \alpha x$. A residual is actual minus predicted.
+# - The best line has the smallest sum of squared errors, $E$.
+# - Its slope is $\alpha = S_{xy} / S_{xx}$ and its intercept is $\beta = \bar{y} - \alpha\bar{x}$. Both come from setting a derivative of $E$ to zero.
+# - Round only at the end. Be careful with outliers, and with predictions far from the data.
+#
+# ## Terms
+#
+# | English | Indonesian | Meaning |
+# |---|---|---|
+# | input | variabel bebas, masukan | what we know, $x$ |
+# | response | variabel terikat, variabel respon | what we want to predict, $y$ |
+# | prediction | prediksi, nilai dugaan | the model's guess, $\hat{y}$ |
+# | slope | kemiringan, gradien | the rise for each step in x, $\alpha$ |
+# | intercept | intersep, bias | the height at x = 0, $\beta$ |
+# | mean | rata-rata | the total divided by the count |
+# | deviation | simpangan | a value minus its mean |
+# | residual, error | sisaan, galat | actual minus predicted |
+# | sum of squared errors | jumlah kuadrat galat | the score $E$ |
+# | least squares | kuadrat terkecil | choosing parameters to make $E$ smallest |
+# | extrapolation | ekstrapolasi | predicting outside the range of the data |
+# | outlier | pencilan | a point far from the pattern |
+#
+# The article says *gradien* for the slope. In this course "gradient" has another meaning, which you will meet later.
+#
+# ## In R
+#
+# Lines that start with `#>` show what R prints.
+#
+# ```r
+# x <- 1:10
+# y <- c(5, 3, 6, 8, 10, 14, 12, 17, 19, 23)
+#
+# slope <- sum((x - mean(x)) * (y - mean(y))) / sum((x - mean(x))^2)
+# round(c(slope, mean(y) - slope * mean(x)), 4)
+# #> [1] 2.0909 0.2000
+#
+# line <- lm(y ~ x)
+# round(coef(line), 4)
+# #> (Intercept)           x
+# #>      0.2000      2.0909
+# round(predict(line, data.frame(x = 20)), 3)
+# #>      1
+# #> 42.018
+# ```
+
+# %% [markdown]
+# ## Your own numbers
+#
+# Type your student number between the quotes. It is turned into a **seed**, a whole number that fixes the "random" choices of a computer. So you get five points of your own, and the same five every time.
+
+# %%
+student_number = "F1F000000"
+
+my_seed = student_seed(student_number)
+print("Your seed:", my_seed)
+own_points(my_seed)
+
+# %% [markdown]
+# On paper, find $\bar{x}$, $\bar{y}$, $S_{xx}$, $S_{xy}$, the slope, the intercept, and the prediction at x = 15. Give your final answers to four decimals. Then test them with your own `fit_line` and `predict`. Is that prediction an extrapolation?

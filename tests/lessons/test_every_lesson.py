@@ -1,0 +1,166 @@
+"""What every lesson promises, beyond the outputs that nbval compares."""
+
+import json
+import re
+from functools import cache
+
+import matplotlib
+import matplotlib.pyplot as plt
+import nbformat
+import numpy as np
+import pytest
+
+from helpers import explorers
+from helpers.course_files import lesson_sources
+from helpers.exercises.catalogue import exercises_of
+from helpers.exercises.feedback import NOT_TRIED, RIGHT
+from lessons import build, facts
+from tests.r import needs_r, run_r
+
+SOURCES = lesson_sources()
+each_lesson = pytest.mark.parametrize("lesson", SOURCES, ids=lambda n: f"lesson_{n:02d}")
+both_forms = pytest.mark.parametrize("solved", [False, True], ids=["student", "solved"])
+
+DECIMAL = r"(?<![\d.])\d[\d,]*\.\d+(?!\.?\d)"
+REFERENCE = re.compile(
+    r"(§|\b(?:exercises?|challenge|equations?|eq\.|sections?|python|nnet|R) )\(?\d+\.\d+\)?"
+    r"((, | and | to |–)\(?\d+\.\d+\)?)*|\\tag\{.*?\}|hint\(.*?\)|```.*?```",
+    re.I | re.S,
+)
+cells = cache(lambda lesson: build.source_cells(SOURCES[lesson]))
+
+
+def prose(lesson):
+    return "\n\n".join(cell.source for cell in cells(lesson) if cell.cell_type == "markdown")
+
+
+def stored(lesson, solved):
+    return nbformat.read(build.notebook_path(SOURCES[lesson], solved=solved), as_version=4)
+
+
+def visible_numbers(lesson):
+    """The numbers in the lesson's code, and in the outputs that nbval compares."""
+    texts = []
+    for cell in stored(lesson, solved=True).cells:
+        if cell.cell_type == "code":
+            texts.append(cell.source)
+            if "nbval-ignore-output" not in cell.metadata.get("tags", []):
+                for output in cell.outputs:
+                    data = output.get("data", {})
+                    texts += [output.get("text", ""), data.get("text/plain", "")]
+    return {float(text.replace(",", "")) for text in re.findall(DECIMAL, " ".join(texts))}
+
+
+@each_lesson
+@both_forms
+def test_the_notebook_is_built_from_its_source(lesson, solved):
+    def skeleton(notebook):
+        return [(cell.id, cell.source, cell.metadata) for cell in notebook.cells]
+
+    expected = build.assemble(SOURCES[lesson], solved=solved)
+    assert skeleton(stored(lesson, solved)) == skeleton(expected), "run python lessons/build.py"
+
+
+@each_lesson
+@both_forms
+def test_every_check_is_compared_and_says_what_it_should(lesson, solved):
+    notebook = stored(lesson, solved)
+    checked = [number for number, exercise in exercises_of(lesson).items() if exercise.parts]
+    assert build.verdicts(notebook) == dict.fromkeys(checked, RIGHT if solved else NOT_TRIED)
+    for cell in notebook.cells:
+        assert "NBVAL" not in cell.source
+        assert not (cell.source.startswith("check(") and cell.metadata.get("tags"))
+
+
+@each_lesson
+@both_forms
+def test_the_notebook_is_small_and_holds_nothing_of_the_machine(lesson, solved):
+    text = json.dumps(stored(lesson, solved))
+    assert len(text) < 1_000_000
+    assert not re.search(r"widget-(view|state)|site-packages|ipykernel_| at 0x|np\.float64\(", text)
+
+
+@each_lesson
+def test_the_prose_agrees_with_the_code(lesson, monkeypatch, tmp_path):
+    """Runs the source with its "facts" cells, which assert what the prose claims."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("NBGRADER_EXECUTION", "test")  # A check that is not right now raises.
+    monkeypatch.setattr(plt, "show", lambda: plt.close("all"))
+    for name in explorers.__all__:  # These have tests of their own, and state nothing here.
+        if name.startswith("explore_"):
+            monkeypatch.setitem(vars(explorers), name, lambda **presets: None)
+    facts.STATED.clear()
+    facts.CITED.clear()
+    matplotlib.use("Agg")
+    code = compile(SOURCES[lesson].read_text(encoding="utf-8"), SOURCES[lesson], "exec")
+    with matplotlib.rc_context(), np.printoptions():
+        exec(code, {"__name__": "lesson"})
+
+    declared = {text.lstrip("−-") for text in facts.STATED + facts.CITED}
+    for text in declared:
+        assert text in prose(lesson), f"A facts cell lists {text}, but the prose does not say it."
+    visible = visible_numbers(lesson)
+    unchecked = {
+        text
+        for text in re.findall(DECIMAL, REFERENCE.sub("", prose(lesson)))
+        if text not in declared and float(text.replace(",", "")) not in visible
+    }
+    assert not unchecked, "Tie these numbers to the code in a facts cell."
+
+
+@each_lesson
+def test_quoted_figures_are_in_the_sources(lesson, shared):
+    documents = " ".join(path.read_text(encoding="utf-8") for path in shared.glob("sources/*.txt"))
+    numbers = set(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d)(,|\{,\})(?=\d)", ".", documents)))
+    source = SOURCES[lesson].read_text(encoding="utf-8")
+    quoted = " ".join(re.findall(r'\bcited\(\s*"([^"]*)"', source)).split()
+    assert {text.lstrip("−-") for text in quoted} <= numbers
+
+
+@needs_r
+@each_lesson
+def test_the_r_snippets_print_what_the_lesson_says(lesson):
+    code = "\n".join(re.findall(r"^```r\n(.*?)^```", prose(lesson), re.M | re.S))
+    promised = " ".join(re.findall(r"^#>(.*)", code, re.M)).split()
+    assert promised
+    assert run_r(code).split() == promised
+
+
+@each_lesson
+def test_the_lesson_has_its_parts_in_order(lesson):
+    text = prose(lesson)
+    assert text.startswith(f"# {lesson:02d} · ")
+    parts = ["**Time:**", "**Before this:**", "After this lesson you can"]
+    parts += ["## Check your understanding", "## Recap", "## Terms", "## In R"]
+    places = [text.index(part) for part in parts]
+    assert places == sorted(places)
+    exercises = exercises_of(lesson)
+    assert re.findall(r"^### (?:Exercise|Challenge) (\d+\.\d+)", text, re.M) == list(exercises)
+    if 1 <= lesson <= 14:
+        assert sum(bool(exercise.parts) for exercise in exercises.values()) >= 4
+        assert "### Challenge" in text and "**Predict, then try.**" in text
+
+
+@each_lesson
+def test_each_question_has_one_right_option_and_explains_all(lesson):
+    section = prose(lesson).split("## Check your understanding")[1].split("## Recap")[0]
+    questions = re.split(r"^\*\*\d\. ", section, flags=re.M)[1:]
+    assert len(questions) >= 2
+    for question in questions:
+        verdicts = re.findall(r"</summary>\n\n\*\*(Yes|No)\.\*\* \S", question)
+        assert len(verdicts) == question.count("<details>") >= 3
+        assert verdicts.count("Yes") == 1
+
+
+@each_lesson
+def test_the_guide_fills_100_minutes_and_its_presets_work(lesson):
+    guide = SOURCES[lesson].with_name("guide.md").read_text(encoding="utf-8")
+    headings = ["Objectives", "Plan for 100 minutes", "Show live", "Misconceptions", "Discussion"]
+    assert re.findall(r"^## (.*)", guide, re.M) == [*headings, "If time runs short"]
+    starts, ends = zip(*re.findall(r"^\| (\d+)–(\d+) \|", guide, re.M), strict=True)
+    assert (*starts, "100") == ("0", *ends)
+    calls = set(re.findall(r"`(explore_\w+\([^`]*\))`", guide))
+    assert calls or lesson in (0, 15)
+    for call in calls:
+        name = call.partition("(")[0]
+        assert eval(call, {name: getattr(explorers, name)}).status
