@@ -25,6 +25,6 @@ def load_concrete() -> pd.DataFrame:
 
 
 def _load(name: str) -> pd.DataFrame:
-    table = pd.read_csv(Path(__file__).with_name(name), float_precision="round_trip")
+    table = pd.read_csv(Path(__file__).with_name(name))
     table.index += 1  # R and the lab report count rows from 1.
     return table

@@ -85,7 +85,7 @@ plt.show()
 np.sum((y - guess) ** 2)
 
 # %% [markdown]
-# Our guess scores $E = 148$. The **best line** is the one with the smallest $E$. Finding it is called the method of **least squares**.
+# Our guess scores $E = 136$. The **best line** is the one with the smallest $E$. Finding it is called the method of **least squares**.
 #
 # ### Explore: move the line
 #
@@ -100,6 +100,14 @@ explore_line()
 # 1. Which point adds most to $E$ now? If its residual were half as long, what would happen to its square?
 # 2. Move only the slope until $E$ is as small as you can make it. Then move only the intercept. Is the slope still at its best?
 # 3. Can any line reach $E = 0$? See how close you can get before you press **Best line**.
+#
+# <details><summary>What you should find</summary>
+#
+# 1. The last point. Its residual is 8, so it adds 64. Half the residual would add only a quarter of that.
+# 2. No. Each change moves the best value of the other parameter, so you must go back and forth.
+# 3. No, because the points are not on one line. The smallest $E$ is 23.42.
+#
+# </details>
 #
 # Searching like this is slow. For a line, there is a recipe that goes straight to the answer.
 
@@ -211,7 +219,7 @@ exact_intercept = Fraction("11.7") - exact_slope * Fraction("5.5")
 print(exact_slope, exact_intercept, exact_intercept + exact_slope * 20)
 
 # %% tags=["facts"]
-stated("148", np.sum((y - guess) ** 2))
+stated("136", np.sum((y - guess) ** 2))
 stated("2.0909 11.5 0.2", exact_slope, exact_slope * 5.5, exact_intercept)
 stated("42.018", exact_intercept + exact_slope * 20)
 assert (dx * dy > 0).all()
@@ -324,7 +332,7 @@ residuals = y - predicted
 print(f"sum: {residuals.sum():z.2f}    sum of squares: {np.sum(residuals**2):.2f}")
 
 # %% [markdown]
-# Zero. The misses above the line cancel those below it, so their plain sum can't tell us how good a line is. The sum of squares can: $E$ has fallen from 148 to 23.42.
+# Zero. The misses above the line cancel those below it, so their plain sum can't tell us how good a line is. The sum of squares can: $E$ has fallen from 136 to 23.42.
 #
 # Could another line do better still? We hold one parameter fixed, and try many values of the other. `np.linspace(a, b, 50)` makes 50 evenly spaced numbers from `a` to `b`.
 
@@ -406,6 +414,13 @@ explore_outlier()
 #
 # 1. Nine points have not moved. Why has the line moved so far? Think of the squares.
 # 2. Put point 10 at 33, which is 10 above its true place. Then put point 5 at 20, also 10 above. Which changes the slope more? The `dx` column tells you why.
+#
+# <details><summary>What you should find</summary>
+#
+# 1. A long residual has a huge square. The line accepts many small misses to shorten one large one.
+# 2. Point 10. In $S_{xy}$, each y is multiplied by its `dx`. That is 4.5 for point 10, and only −0.5 for point 5.
+#
+# </details>
 #
 # ### Challenge 1.6: a line through the origin
 #
