@@ -22,10 +22,10 @@ SETTINGS = {
 
 
 class Lab:
-    """Notebooks put in `folder` can be opened, each in a fresh page."""
+    """Opens the notebooks in `folder`, one at a time. Loading the page is slow, so there is one."""
 
-    def __init__(self, folder, address, token, browser):
-        self.folder, self._address, self._token, self._browser = folder, address, token, browser
+    def __init__(self, folder, page):
+        self.folder, self.page = folder, page
 
     def open_cells(self, *sources):
         cells = [nbformat.v4.new_code_cell(source) for source in sources]
@@ -38,16 +38,15 @@ class Lab:
         return self.open(name)
 
     def open(self, name):
-        page = self._browser.new_page(viewport=LAPTOP)
-        page.set_default_timeout(PATIENCE_SECONDS * 1000)
-        workspace = secrets.token_hex(4)
-        page.goto(f"{self._address}lab/workspaces/{workspace}/tree/{name}?token={self._token}")
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
-            " === 'idle'"
+        self.page.evaluate(
+            "() => { for (const tab of [...jupyterapp.shell.widgets()]) tab.dispose() }"
         )
-        page.locator("#jupyterlab-splash").wait_for(state="detached")
-        return Notebook(page, name)
+        notebook = Notebook(self.page, name)
+        notebook.command("docmanager:open", path=name, factory="Notebook")
+        self.page.wait_for_function(
+            "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        return notebook
 
 
 class Notebook:
@@ -82,8 +81,8 @@ class Notebook:
         return explorer
 
     def close(self):
+        """Shut its kernel down."""
         self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
-        self.page.close()
 
 
 @contextmanager
@@ -119,7 +118,12 @@ def running_lab(home, chromium, settings=None):
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=chromium)
-                yield Lab(folder, _address(home, server), token, browser)
+                page = browser.new_page(viewport=LAPTOP)
+                page.set_default_timeout(PATIENCE_SECONDS * 1000)
+                page.goto(f"{_address(home, server)}lab?token={token}")
+                page.locator(".jp-Launcher").wait_for()
+                page.locator("#jupyterlab-splash").wait_for(state="detached")
+                yield Lab(folder, page)
         finally:
             server.terminate()
 

@@ -7,7 +7,7 @@ from typing import Any
 from IPython import get_ipython
 
 FRAME_SECONDS = 0.05
-LONGEST_REST_SECONDS = 0.04
+LONGEST_REST_SECONDS = 0.15
 
 
 def kernel_loop() -> asyncio.AbstractEventLoop | None:

@@ -47,7 +47,7 @@ def stand_in_css(name: str, base64_png: str) -> str:
     return (
         f'<style id="still-{name}">'
         f"{output} > {dead_widget} {{ content: url(data:image/png;base64,{base64_png}); "
-        "display: block; width: auto; max-width: 100%; height: auto; }"
+        "flex: 0 1 auto; min-width: 0; width: auto; height: auto; }"
         "</style>"
     )
 

@@ -56,7 +56,7 @@ def counter(head_start=0):
 
 @pytest.fixture
 def settle(monkeypatch):
-    """Gives explorers an event loop, as a kernel does. `settle(done)` runs it until done() holds."""
+    """Gives explorers an event loop, as a kernel does. `settle(done)` runs it until `done()`."""
     loop = asyncio.new_event_loop()
     monkeypatch.setattr(kernel, "kernel_loop", lambda: loop)
 
