@@ -5,8 +5,9 @@ import io
 import re
 import unicodedata
 import zipfile
+import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -21,6 +22,7 @@ from helpers.numerics.messages import listed, suggestion
 MOST_BYTES = 200_000_000
 MOST_CELLS = 50_000_000
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
+_OTHER_FORMAT = re.compile(r'\s*(<[!?]|<(html|head|meta|style|table)|%PDF|[\[\s]*\{\s*")', re.I)
 _INVISIBLE = "\0\x1a\u200b\ufeff"
 # Older versions, conda-forge's among them, always load merged cells and lack this option.
 _WITH_MERGES: dict[str, Any] = (
@@ -60,7 +62,7 @@ def open_text(data: bytes, encoding: str | None, separator: str | None) -> Sheet
     else:
         decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
         text, encoding = decoded.unicode_markup or "", decoded.original_encoding
-    if re.match(r"\s*(<[!?a-z][^>]*>|%PDF|\{|\[\s*[{\[])", text) or text.count("\0", 0, 400) > 9:
+    if _OTHER_FORMAT.match(text) or text.count("\0", 0, 400) > 9:
         raise ValueError(
             f"It is not a CSV, TSV or Excel table. {_SAVE_AGAIN} "
             'If it is text in an unusual encoding, name that, as in encoding="utf-16-le".'
@@ -74,7 +76,7 @@ def open_text(data: bytes, encoding: str | None, separator: str | None) -> Sheet
         notes.append(f"{encoding} text")
     # A space after a closing quote is harmless, but the strict parser would stop at it.
     text = re.sub(rf'"(?<!"") +(?=[{re.escape(separator.strip(" "))}\r\n]|\Z)(?!")', '"', text)
-    return Sheet(*_grid(_rows(text, separator, strict=True)), notes)
+    return Sheet(*_grid(_whole_rows(text, separator)), notes)
 
 
 def open_workbook(data: bytes, sheet: str | int | None) -> Sheet:
@@ -84,7 +86,7 @@ def open_workbook(data: bytes, sheet: str | int | None) -> Sheet:
         with calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             chosen = _choose_sheet(book, sheet)
             rows = chosen.to_python(skip_empty_area=False)
-    except (calamine.CalamineError, zipfile.BadZipFile):
+    except (calamine.CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError):
         raise ValueError(
             f"It is damaged, has a password, or is not a workbook. {_SAVE_AGAIN}"
         ) from None
@@ -98,9 +100,28 @@ def _visible(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _rows(text: str, separator: str, strict: bool = False) -> Iterable[list[str]]:
-    lines = io.StringIO(text, newline=None)
+def _rows(text: str, separator: str, strict: bool = False) -> Any:
+    # StringIO would take four bytes for each character.
+    lines = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _whole_rows(text: str, separator: str) -> Iterator[list[str]]:
+    """The rows, or an error if a stray quotation mark would make one cell out of several rows."""
+    reader, done, line = _rows(text, separator, strict=True), 0, 0
+    try:
+        for row in reader:
+            for cell in row if reader.line_num > line + 1 else ():
+                fits = 0 < cell.count(separator) == cell.count("\n") * (len(row) - 1)
+                if fits and (len(row) > 2 or cell.startswith(separator)):
+                    raise csv.Error
+            yield row
+            done, line = done + 1, reader.line_num
+    except csv.Error:
+        raise ValueError(
+            f'Row {done + 1} has a quotation mark (") that does not close at the end of its cell. '
+            "Correct it in the file."
+        ) from None
 
 
 def _find_separator(text: str) -> str:
@@ -124,15 +145,9 @@ def _find_separator(text: str) -> str:
 def _grid(rows: Iterable[list[str]]) -> tuple[np.ndarray, np.ndarray]:
     flat: list[str] = []
     lengths: list[int] = []
-    try:
-        for row in rows:
-            flat += row
-            lengths.append(len(row))
-    except csv.Error:
-        raise ValueError(
-            f'Row {len(lengths) + 1} has a quotation mark (") that does not close at the end of '
-            "its cell. Correct it in the file."
-        ) from None
+    for row in rows:
+        flat += row
+        lengths.append(len(row))
     width = max(lengths, default=0)
     refuse_past(MOST_CELLS, len(lengths) * width, "cells")
     cells = np.full((len(lengths), width), "", dtype=object, order="F")

@@ -116,17 +116,35 @@ class Column:
         unsure = maybe_point | maybe_comma
         if not (point | comma | unsure).any():
             return "."
-        mark = decimal or self.own_mark() or usual_mark
-        if mark is None or (not decimal and maybe_point.any() and maybe_comma.any()):
-            at = int(np.argmax(maybe_comma if mark == "." else maybe_point if mark else unsure))
-            sign = "." if maybe_point[at] else ","
-            raise ValueError(
-                f"{self._place(at)}, where '{sign}' may mark decimals or thousands. Pass "
-                f'decimal="{sign}" if it marks decimals, or decimal="{",."[sign == ","]}" if not.'
-            )
+        own = self.own_mark()
+        mark = decimal or own or usual_mark or ""
+        as_decimals, as_thousands = (maybe_point, maybe_comma)[:: 1 if mark == "." else -1]
+        if not decimal:
+            if not mark:
+                self._ask_for_decimal(unsure)
+            if as_decimals.any() or (own and self._others_are_small(as_thousands, mark)):
+                self._ask_for_decimal(as_thousands)  # Probably a slip for the other mark.
+            if not own and as_decimals.any() and (self.kinds == kind.PLAIN).any():
+                self._ask_for_decimal(as_decimals)  # 950 beside 1.234, whatever other columns do.
+            if not own:
+                self.notes.append(f"The decimal mark is taken to be '{mark}' in every column.")
         self._refuse(comma if mark == "." else point, f"does not fit the decimal mark '{mark}'")
         self.marks.add(mark)
         return mark
+
+    def _others_are_small(self, large: np.ndarray, mark: str) -> bool:
+        others = self.cells[~large & (self.kinds >= kind.CODE)]
+        digits = (sum(map(str.isdigit, cell.partition(mark)[0])) for cell in others)
+        return bool(large.any()) and all(count < 3 for count in digits)
+
+    def _ask_for_decimal(self, unsure: np.ndarray) -> None:
+        if unsure.any():
+            at = int(np.argmax(unsure))
+            sign, other = (".", ",") if self.kinds[at] == kind.MAYBE_POINT else (",", ".")
+            raise ValueError(
+                f"{self._place(at)}, where '{sign}' may mark decimals or thousands. Pass "
+                f'decimal="{sign}" if it marks decimals, or decimal="{other}" if not.'
+            )
 
     def _without_units(self, is_number: np.ndarray) -> str:
         """The column's numbers, joined, with plain minus signs and no units or spaces."""

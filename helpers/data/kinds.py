@@ -60,7 +60,7 @@ def _kind(cell: str) -> int:
 
 
 def _style(digits: str) -> int:
-    if not re.search("[.,]", digits):
+    if not re.search("[.,]", digits) or digits[:-1].isdigit():  # "12." numbers a row.
         return PLAIN
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", digits):
         return MAYBE_POINT if "." in digits else MAYBE_COMMA

@@ -8,7 +8,7 @@ import numpy as np
 from helpers.data.cells import Sheet
 from helpers.data.kinds import EMPTY, MISSING, TEXT, TRUTH, UNIT, as_written
 
-_YEAR = re.compile(r"(19|20)\d\d")
+_YEAR = re.compile(r"(19|20)\d\d(\.0)?")
 _UNIT = re.compile(rf"{UNIT}|[(\[].*[)\]]|\S{{1,5}}/\S{{1,5}}|s|h|min|days?|years?|hari|tahun")
 _SOURCE = re.compile(r"(sumber|sources?|catatan|notes?|keterangan|ket)\b[^:]{0,12}:", re.IGNORECASE)
 _REMARK = re.compile(r"[*#`†©¹²³]|\(?\w\)\s|.*:(\s|$)|(sumber|source|catatan|note)\b", re.I)
@@ -62,7 +62,9 @@ class _Grid:
     def first_data_row(self) -> int:
         """Its position among the rows that are not empty."""
         rows = self.rows
-        at = int(np.argmax(self.counts[rows] >= min(3, self.usual)))  # Titles are narrower.
+        # Titles are narrower than this. R and pandas leave the first column without a name.
+        wide = np.maximum(min(3, self.usual) - (self.kinds[rows, 0] == EMPTY), min(2, self.usual))
+        at = int(np.argmax(self.counts[rows] >= wide))
         while at < len(rows) - 1 and self._is_comment(rows[at]):
             at += 1
         first = rows[at]
@@ -75,10 +77,10 @@ class _Grid:
             repeats = (self.cells[rows[at + 1 : at + 1000]] == self.cells[first]).any(axis=0)
             if not self.valued.any() and repeats[self.used].any():
                 raise self._no_names(first)
-            if self._years(first) and at and self._names_all(rows[at - 1], self.valued):
+            if self._years(first) and at and self._tell_apart(self.cells[rows[at - 1]]):
                 at -= 1  # The years may be a first row of data; that is decided below.
             at += 1
-        while at < len(rows) and self._continues_header(rows[at], rows[at - 1]):
+        while at < len(rows) and self._continues_header(rows[at], rows[:at].tolist()):
             at += 1
         return at
 
@@ -94,7 +96,7 @@ class _Grid:
 
     def names(self, header: list[int], above: list[int]) -> list[str]:
         """One row's names if they are enough, and otherwise those of all the rows, joined."""
-        enough = [row for row in header if self._names_all(row, self.valued)]
+        enough = [row for row in header if self._tell_apart(self.cells[row])]
         enough = [row for row in enough if not self._years(row) and not self._is_units(row)]
         best = max(enough, key=self.counts.__getitem__, default=None)
         names = _joined(self.cells[header if best is None else [best]])
@@ -124,19 +126,22 @@ class _Grid:
                 end = at
         return end
 
-    def _continues_header(self, row: int, previous: int) -> bool:
+    def _continues_header(self, row: int, above: list[int]) -> bool:
         """Only on good evidence: as data, a row of words is reported, but as names it is lost."""
-        if self._numbers_the_columns(row):
+        if self._numbers_the_columns(row) or set("".join(self.cells[row])) == {"-"}:
             return True
         years = self._years(row)
         if not years and (self._has_values(row) or TEXT not in self.kinds[row, self.valued]):
             return False
-        if not self._names_all(previous, self.valued):
+        previous = above[-1]
+        if not self._tell_apart(_joined(self.cells[self.name_rows(above)])):
             return not years or len(years) > 1 or not self.kinds[row, self.labels].any()
         unlabelled = self.labels.any() and (self.kinds[row, self.labels] <= MISSING).all()
-        if unlabelled and len(years) == 1 and self.kinds[previous, self.labels].all():
+        lone_year = unlabelled and len(years) == 1 and self.kinds[previous, self.labels].all()
+        labelled = self.labels.any() and self.kinds[row, self.labels].all()
+        if lone_year or (len(years) > len(set(years)) == 1 and not unlabelled and not labelled):
             raise ValueError(
-                f"Row {row + 1} holds only {years[0]}, which may be a year or a value. Pass "
+                f"Row {row + 1} holds {years[0]}, which may be a year or a value. Pass "
                 f"header=[{previous + 1}, {row + 1}] for a year, or header={previous + 1}."
             )
         return unlabelled or self._is_units(row)
@@ -153,9 +158,10 @@ class _Grid:
         below = self.cells[row + 1 : row + 30, columns].ravel().tolist()
         return found if 2 * len(list(filter(_YEAR.fullmatch, below))) < len(below) else []
 
-    def _names_all(self, row: int, columns: np.ndarray) -> bool:
-        names = self.cells[row, columns & self.used].tolist()
-        return all(names) and len(set(names)) == len(names)
+    def _tell_apart(self, names: np.ndarray | list[str]) -> bool:
+        """Whether each column of values has a name of its own."""
+        needed = [names[column] for column in np.flatnonzero(self.valued & self.used)]
+        return all(needed) and len(set(needed)) == len(needed)
 
     def _is_units(self, row: int) -> bool:
         return all(map(_UNIT.fullmatch, self.cells[row, self.kinds[row] > MISSING]))

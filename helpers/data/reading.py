@@ -203,7 +203,7 @@ def _account(
         notes.append(f"No values in {listed(blank)}.")
     if len(some := gaps[(gaps > 0) & (gaps < len(table))]):
         notes.append(f"{counted(int(some.sum()), 'missing value')} in {listed(some.index, 3)}.")
-    notes += [note for column in columns for note in column.notes]
+    notes += dict.fromkeys(note for column in columns for note in column.notes)
     if (code := _likely_missing_code(table)) is not None:
         notes.append(f"If {code:g} stands for a missing value, pass missing={code:g}.")
     return "\n".join(filter(None, [first_line, " ".join(notes)]))

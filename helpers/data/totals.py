@@ -5,9 +5,10 @@ import re
 import numpy as np
 
 from helpers.data.columns import Column
+from helpers.data.kinds import TEXT
 
 _LABEL = re.compile(
-    r"(grand |sub ?)?totals?|jumlah( total)?|sum|mean|average|rata-rata|rerata", re.IGNORECASE
+    r"(grand |sub ?)?totals?|jumlah([ /]+total)?|sum|mean|average|rata-rata|rerata", re.IGNORECASE
 )
 # So many values do not add up to the one below them by chance.
 _CONVINCING = 8
@@ -21,9 +22,10 @@ def count_total_rows(columns: list[Column]) -> int:
         named += 1
     if size - named < 2:
         return 0
+    numbers = [column.numbers for column in columns if column.numbers is not None]
+    _refuse_subtotals(columns, numbers, size - named)
     if not named and _is_nation_under_provinces(columns):
         return 1
-    numbers = [column.numbers for column in columns if column.numbers is not None]
     verdicts = [
         _summarises(numbers, size - max(named, 1), row, bool(named))
         for row in range(size - max(named, 1), size)
@@ -35,6 +37,18 @@ def count_total_rows(columns: list[Column]) -> int:
             "or total=False to keep it."
         )
     return sum(map(bool, verdicts))
+
+
+def _refuse_subtotals(columns: list[Column], numbers: list[np.ndarray], end: int) -> None:
+    for column in columns:
+        labels = list(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
+        found = [row for row in range(end) if column.cells[row] in labels] if labels else []
+        if found and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
+            rows = (column.rows[found] + 1).tolist()
+            raise ValueError(
+                f"Row {rows[0]} looks like a subtotal among the data. Pass skip={rows[:50]} to "
+                "leave such rows out, or total=False to keep every row."
+            )
 
 
 def _has_label(columns: list[Column], row: int) -> bool:
@@ -49,7 +63,8 @@ def _has_label(columns: list[Column], row: int) -> bool:
 def _is_nation_under_provinces(columns: list[Column]) -> bool:
     """Statistics Indonesia closes a table of rates with the national rate, which is no sum."""
     return any(
-        "provin" in column.name.lower() and column.cells[-1].lower() in ("indonesia", "nasional")
+        column.cells[-1].lower() in ("indonesia", "nasional")
+        and re.search(r"provin|\bjawa ", " ".join([column.name, *column.cells[:40]]), re.I)
         for column in columns
     )
 

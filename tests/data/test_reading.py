@@ -63,6 +63,7 @@ SAME_TABLE = {
     "comments": "# Exported: 2024-01-31\n# a, b, c, d\n" + CLEAN,
     "group row": "Place,Sizes,\n" + CLEAN,
     "units row": f"{NAMES}\n,hectares,(t)\n{BODY}",
+    "dashes for units": f"{NAMES}\n-,-,-\n{BODY}",
     "years row": f"{NAMES}\n,2023,2023\n{BODY}",
     "numbered columns": f"{NAMES}\n(1),(2),(3)\n{BODY}",
     "empty rows and columns": "Title\n" + "".join(f",{row},,\n,,\n" for row in CLEAN.split()),
@@ -136,6 +137,7 @@ def test_a_real_last_row_stays(content, last_row):
 
 @pytest.mark.parametrize("first", ["Aceh,-,-", "Aceh,,", "Aceh,2000,2001", ",1,2"])
 def test_a_real_first_row_stays(first):
+    assert len(read(f",area,crop\n{first}\n{BODY}")) == 4
     table = read(f"{NAMES}\n{first}\n{BODY}")
     assert (list(table), len(table)) == (list(TABLE), 4)
 
@@ -150,6 +152,7 @@ def test_a_real_first_row_stays(first):
         ('"","x","y"\n"1",5,6\n"2",7,8', ["V1", "x", "y"]),
         ("x,x,x (2)\n1,2,3", ["x", "x (3)", "x (2)"]),
         ("size,colour\nbig,red\nsmall,red", ["size", "colour"]),
+        ('<b>a</b>,"two\nlines"\n1,2', ["<b>a</b>", "two lines"]),
         ("x\n1,5\n2,5\n3", ["x"]),
         ("town\nJawa Barat\nJawa Timur", ["town"]),
     ],
@@ -165,6 +168,15 @@ def test_column_names(content, names):
         ("a;x\nA;1.234\nB;12", r"Row 2, column 'x'.*decimal=", {"decimal": ","}, [1234, 12]),
         ("a;x\nA;1.234\nB;12", r"'1.234'.*decimal=", {"decimal": "."}, [1.234, 12]),
         ("a;x\nA;1.5\nB;2.5\nC;3,5", r"Row 4.*'3,5'.*text=", {"text": "x"}, ["1.5", "2.5", "3,5"]),
+        ("a;x\nA;1.5\nB;2,125", r"Row 3.*decimal=", {"decimal": "."}, [1.5, 2125]),
+        ("no;x\n1.;1.234\n2.;5.678", r"Row 2.*decimal=", {"decimal": ","}, [1234, 5678]),
+        (
+            "code;x\n11.01;950\n11.02;1.234",
+            r"Row 3.*decimal=",
+            {"text": "code", "decimal": ","},
+            [950, 1234],
+        ),
+        ("x,y\n2023,2023\n1,2\n3,5", r"a year or a value", {"header": [1, 2]}, [2, 5]),
         ("a,x\nA,5%\nB,0.05", r"column 'x'.*unit", {"text": "x"}, ["5%", "0.05"]),
         ("T\n\na,x\nA,1\nB,1O\nC,3", r"Row 5, column 'x' holds '1O'", {"skip": 5}, [1, 3]),
         ("a,x,y\nA,lost,lost\nB,1,2\nC,3,4", r"Row 2, column 'x'", {"skip": 2}, [2, 4]),
@@ -176,6 +188,7 @@ def test_column_names(content, names):
         ("a,x\nA,1\nB,2,5\nC,3", r"Row 3 has 3 cell.*skip=\[3\]", {"skip": [3]}, [1, 3]),
         ("a,x,y\nA,1,2\nB,2\nC,3,4", r"Row 3 has 2 cell", {"skip": [3]}, [2, 4]),
         ("a,x\nA,1\nB,2\nC,4\nD,7", r"Row 5 may be a total", {"total": False}, [1, 2, 4, 7]),
+        ("a,x\nA,1\nB,2\nTotal,3\nC,5\nTotal,5", r"skip=\[4, 6\]", {"skip": [4, 6]}, [1, 2, 5]),
         ("a,x\nShell,1\nBP,2\nTotal,9", r"Row 4.*total=True", {"total": True}, [1, 2]),
     ],
 )
@@ -192,6 +205,7 @@ def test_doubt_is_named_and_an_argument_settles_it(content, message, options, la
         (",,\n,,\n", {}, "empty"),
         ("a,b\n", {}, "no rows of data"),
         ('a,b\n"x,1\ny,2\n', {}, "Row 2 has a quotation mark"),
+        ('a,b\nx,1\n",2\n",3\n', {}, "Row 3 has a quotation mark"),
         ("<html><table>", {}, "not a CSV"),
         (b"PK\x03\x04 cut short", {}, "damaged"),
         (CLEAN, {"encoding": "ascii"}, "encoding='ascii' does not read it"),
