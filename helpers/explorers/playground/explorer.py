@@ -1,0 +1,161 @@
+"""The playground's controls, its pace, and what it says."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from helpers.data.toy import TOY_NAMES
+from helpers.explorers.engine import (
+    Animation,
+    Choice,
+    Draw,
+    Explorer,
+    Slider,
+    Steps,
+    Toggle,
+    alert,
+)
+from helpers.explorers.playground.layout import HEIGHT, WIDTH
+from helpers.explorers.playground.loss_panel import LossPanel
+from helpers.explorers.playground.map_panel import CELLS, MapPanel, limits_around
+from helpers.explorers.playground.network_panel import NetworkPanel
+from helpers.explorers.playground.problems import own_problem, toy_problem
+from helpers.numerics.activations import ACTIVATIONS
+from helpers.numerics.live_training import LiveTraining, Problem
+from helpers.numerics.messages import whole_number
+
+LAST_ITERATION = 30_000
+ROWS_PER_FRAME = 30_000  # Iterations times training rows: about 10 ms of work.
+TOY_LIMITS = np.array([[-6.0, 6.0], [-6.0, 6.0]])
+RATES = [0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10]
+DECAYS = [0, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10]
+
+
+def explore_playground(
+    data: str | pd.DataFrame = "circle",
+    inputs: Sequence[str] | None = None,
+    response: str | None = None,
+    *,
+    noise: float | None = None,
+    layers: int = 2,
+    units: int = 5,
+    activation: str = "tanh",
+    learning_rate: float = 0.3,
+    decay: float = 0,
+    seed: int = 1,
+    show_test: bool = True,
+) -> Explorer:
+    """Build a network, press Play, and watch it learn.
+
+    data: "blobs", "circle", "xor" or "spiral" (classes), "plane" or "hills" (a number), or your
+        own data frame of at most 2,000 rows. 80% of the rows train the network; the rest test it.
+    inputs: two of your columns. By default, the first two that hold numbers.
+    response: a number, or up to 8 classes. By default, the last column that is not an input.
+        For classes coded as numbers, write "factor(name)".
+    noise: how far the points of a built-in data set are shifted at random.
+    layers, units: the number of hidden layers, and of units in each.
+    learning_rate: it multiplies the gradient of E / n, where E is the loss summed over the n
+        training rows, plus the decay penalty. Inputs and a numeric response are standardised.
+    seed: fixes the starting weights.
+    """
+    own = None
+    if isinstance(data, str):
+        if inputs is not None or response is not None:
+            raise ValueError("inputs and response name columns, so give your data frame first.")
+        controls: list[Any] = [
+            Choice("data", data, TOY_NAMES),
+            Slider("noise", 0.1 if noise is None else noise, 0, 1.5, 0.1),
+        ]
+    elif noise is not None:
+        raise ValueError("noise is for the built-in data sets. Your own data are used as they are.")
+    else:
+        own, controls = own_problem(data, inputs, response), []
+    controls += [
+        Slider("layers", layers, 0, 4, label="hidden layers"),
+        Slider("units", units, 1, 8),
+        Choice("activation", activation, list(ACTIVATIONS)),
+        Steps("learning_rate", learning_rate, RATES, label="learning rate η"),
+        Steps("decay", decay, DECAYS, label="decay λ"),
+        Choice("seed", seed, sorted({*range(1, 10), whole_number("seed", seed, 0)})),
+        Toggle("show_test", show_test, label="test rows"),
+    ]
+
+    def start(
+        layers: int, units: int, activation: str, seed: int, data: str = "", noise: float = 0
+    ) -> LiveTraining:
+        return LiveTraining(own or toy_problem(data, noise), (units,) * layers, activation, seed)
+
+    def scene(figure: Figure, layers: int, units: int, data: str = "") -> Draw:
+        limits = limits_around(own.inputs) if own else TOY_LIMITS
+        return _scene(figure, own or toy_problem(data, 0), limits, (units,) * layers)
+
+    return Explorer(
+        "the playground",
+        scene,
+        controls,
+        size=(WIDTH / 100, HEIGHT / 100),
+        animation=Animation(start, _advance, head_start=55),
+    )
+
+
+def _advance(run: LiveTraining, learning_rate: float, decay: float) -> bool:
+    # Most of the change comes early, so the first frames hold one iteration and later ones many.
+    iterations = min(
+        math.ceil((run.iteration + 1) / 16),
+        ROWS_PER_FRAME // run.rows,
+        150,
+        LAST_ITERATION - run.iteration,
+    )
+    run.advance(iterations, learning_rate, decay)
+    return run.iteration < LAST_ITERATION and not run.diverged
+
+
+def _scene(figure: Figure, problem: Problem, limits: np.ndarray, hidden: tuple[int, ...]) -> Draw:
+    figure.set_layout_engine("none")
+    output = MapPanel(figure, problem, limits)
+    network = NetworkPanel(figure, problem, hidden, output.grid)
+    network.axes.set_zorder(-1)
+    losses = LossPanel(figure, problem, LAST_ITERATION)
+
+    def draw(run: LiveTraining, show_test: bool) -> str:
+        values, outputs = run.values_at(output.grid.reshape(-1, 2))
+        *maps, outputs = (each.reshape(CELLS, CELLS, -1) for each in (*values, outputs))
+        network.update(run, maps, outputs)
+        output.update(run.problem, outputs, show_test)
+        losses.update(run)
+        return _status(run)
+
+    return draw
+
+
+def _status(run: LiveTraining) -> str:
+    _, training, test = run.history[-1]
+    if run.diverged:
+        return (
+            alert(
+                f"Diverged at iteration {run.iteration:,}: each step jumped across the valley and "
+                "landed higher, so the loss exploded."
+            )
+            + "\nLower the learning rate, and press Play."
+        )
+    scores = f"Iteration {run.iteration:,}. "
+    if run.problem.classes:
+        scores += f"Cross-entropy per row: training {training:.3f}, test {test:.3f}. "
+        scores += "Accuracy: training {:.1%}, test {:.1%}.".format(*run.accuracies())
+    else:
+        scores += f"MSE: training {training:.4g}, test {test:.4g}."
+    if run.overshot:
+        return f"{scores}\n" + alert(
+            "The steps were too long: the loss leapt far above where it began. "
+            "Lower the learning rate, and press Restart."
+        )
+    if run.iteration == LAST_ITERATION:
+        return f"{scores}\nThe run is over. Play starts it again."
+    return (
+        f"{scores}\nA {run.net} network with {run.net.weight_count} weights. Each iteration "
+        f"subtracts η × the gradient of E / n, where n = {run.rows:,} training rows."
+    )

@@ -1,0 +1,125 @@
+"""The network's output for every pair of inputs, with the rows on top."""
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator
+
+from helpers.explorers.engine import moving
+from helpers.explorers.playground import colours
+from helpers.explorers.playground.layout import (
+    HEADING,
+    HEADINGS_AT,
+    HEIGHT,
+    MAP,
+    MAP_KEY,
+    SMALL,
+    WIDTH,
+    Box,
+    add_panel,
+)
+from helpers.numerics.architecture import Array
+from helpers.numerics.live_training import Problem
+from helpers.plots import style
+from helpers.plots.labelling import add_legend
+
+CELLS = 72
+SIDES = {"training": ("white", 0.6), "test": (style.INK, 1.1)}  # A point's outline.
+
+
+def grid_over(limits: Array) -> Array:
+    """The two inputs at the centre of each cell, as (up, across, 2). `limits` is 2 by (low, high)."""
+    across, up = (low + (high - low) * (np.arange(CELLS) + 0.5) / CELLS for low, high in limits)
+    return np.stack(np.meshgrid(across, up), axis=-1)
+
+
+def limits_around(inputs: Array) -> Array:
+    margin = 0.08 * np.ptp(inputs, axis=0)
+    return np.column_stack([inputs.min(axis=0) - margin, inputs.max(axis=0) + margin])
+
+
+class MapPanel:
+    def __init__(self, figure: Figure, problem: Problem, limits: Array) -> None:
+        self.grid = grid_over(limits)
+        self.axes = axes = add_panel(figure, MAP)
+        self.picture = axes.imshow(
+            [[0]], extent=tuple(limits.flat), origin="lower", aspect="auto", gid="map"
+        )
+        moving(self.picture).set_interpolation("bilinear")
+        looks = colours.class_looks(problem.classes) or [(style.GREY, "o")]
+        size = 22 if len(problem.inputs) <= 500 else 11
+        self.points = {
+            (side, code): moving(axes.scatter([], [], size, colour, marker=marker, zorder=3))
+            for side in SIDES
+            for code, (colour, marker) in enumerate(looks)
+        }
+        for (side, _), points in self.points.items():
+            points.set(edgecolor=SIDES[side][0], linewidth=SIDES[side][1], gid=side)
+
+        axes.set(xlim=limits[0], ylim=limits[1])
+        axes.grid(False)
+        axes.spines[:].set(visible=True, linewidth=1.6, color=style.INK)
+        axes.yaxis.tick_right()
+        axes.yaxis.set_label_position("right")
+        for axis, name in zip((axes.xaxis, axes.yaxis), problem.input_names, strict=True):
+            axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+            axis.set_major_formatter(_tick)
+            axis.set_label_text(style.plain(_short(name, 36)), size=10)
+            axis.labelpad = 1
+        heading = style.plain(f"Predicted {_short(problem.response_name, 24)}")
+        figure.text((MAP.left + MAP.width / 2) / WIDTH, HEADINGS_AT / HEIGHT, heading, **HEADING)
+        _add_key(figure, problem)
+
+    def update(self, problem: Problem, outputs: Array, show_test: bool) -> None:
+        self.picture.set_data(colours.output_colours(problem, outputs))
+        for (side, code), points in self.points.items():
+            rows = problem.is_training == (side == "training")
+            if problem.classes:
+                rows &= problem.response == code
+            else:
+                points.set_facecolor(colours.output_colours(problem, problem.targets[rows]))
+            points.set(offsets=problem.inputs[rows], visible=show_test or side == "training")
+        # The last class has no edge that is not also another's.
+        for k in range(len(problem.classes) - 1):
+            lead = outputs[..., k] - np.delete(outputs, k, axis=-1).max(axis=-1)
+            if lead.min() < 0 < lead.max():
+                x, y = self.grid[0, :, 0], self.grid[:, 0, 1]
+                edge = self.axes.contour(x, y, lead, [0], colors=style.INK, linewidths=1.1)
+                edge.set_gid("boundary")
+
+
+def _tick(value: float, position: int = 0) -> str:
+    return f"{value:z.6g}".replace("-", "−")
+
+
+def _short(name: object, width: int) -> str:
+    """A long name loses its middle, since similar names often differ only at the end."""
+    text = " ".join(str(name).split())
+    return text if len(text) <= width else f"{text[: width - 5]}…{text[-4:]}"
+
+
+def _add_key(figure: Figure, problem: Problem) -> None:
+    axes = add_panel(figure, MAP_KEY)
+    axes.set_axis_off()
+    look = {"fontsize": SMALL, "handletextpad": 0, "columnspacing": 0.6, "borderpad": 0}
+    look |= {"labelspacing": 0.2, "borderaxespad": 0.5}
+    handles = [_sample(style.GREY, "o", *outline) for outline in SIDES.values()]
+    sides = add_legend(axes, handles, SIDES, loc="center right", **look)
+    if problem.classes:
+        axes.add_artist(sides)  # A second legend would otherwise replace it.
+        handles = [_sample(*each, "white", 0) for each in colours.class_looks(problem.classes)]
+        columns = min(len(handles), 3)
+        names = [_short(name, 30 // columns + 1) for name in problem.classes]
+        add_legend(axes, handles, names, loc="center left", ncols=columns, **look)
+        return
+    bar = add_panel(figure, Box(MAP.left + 20, 28, 200, 9))
+    ends = problem.response_scale.undo(np.array([-1, 1]) * colours.FULL_COLOUR_AT)
+    bar.imshow(colours.signed(np.linspace(-1, 1, 64)[None]), extent=(*ends, 0, 1), aspect="auto")
+    bar.set(yticks=[])
+    bar.grid(False)
+    bar.spines[:].set_visible(False)
+    bar.xaxis.set(major_locator=MaxNLocator(4, steps=[1, 2, 5, 10]), major_formatter=_tick)
+
+
+def _sample(colour: str, marker: str, outline: str, width: float) -> Line2D:
+    return Line2D([], [], ls="", marker=marker, ms=6.5, mfc=colour, mec=outline, mew=width)

@@ -1,0 +1,111 @@
+"""From a toy data set, or a student's table, to something that the playground can learn."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import pandas as pd
+
+from helpers.data.toy import toy_data
+from helpers.numerics.columns import holds_numbers, looks_like_id, require_columns
+from helpers.numerics.formula import formula_for
+from helpers.numerics.live_training import Problem
+from helpers.numerics.messages import listed, tell
+from helpers.numerics.network import network_design
+from helpers.numerics.split import split_train_test
+from helpers.plots.style import CLASS_COLOURS
+
+FEWEST_ROWS, MOST_ROWS, MOST_CLASSES = 10, 2000, len(CLASS_COLOURS)
+
+
+@lru_cache(maxsize=32)
+def toy_problem(name: str, noise: float) -> Problem:
+    table = toy_data(name, noise)
+    inputs, y = table.drop(columns="y"), table["y"]
+    codes, classes = (y, []) if holds_numbers(y) else pd.factorize(y, sort=True)
+    response = np.asarray(codes, dtype=float)
+    return Problem(list(inputs), "y", list(classes), inputs.to_numpy(), response, _split(len(y)))
+
+
+def own_problem(data: pd.DataFrame, inputs: Sequence[str] | None, response: str | None) -> Problem:
+    require_columns(data, [])
+    if len(data) > MOST_ROWS:
+        raise ValueError(
+            f"The playground draws at most {MOST_ROWS:,} rows, and these data have {len(data):,}. "
+            f"Give it a sample: data.sample({MOST_ROWS}, random_state=1)."
+        )
+    if data.shape[1] < 3:
+        raise ValueError("The playground needs three columns: two inputs and a response.")
+    columns = [str(column) for column in data.columns]
+    named = [] if inputs is None else _two_names(inputs)
+    response = [c for c in columns if c not in named][-1] if response is None else str(response)
+    as_factor = response not in columns and re.fullmatch(r"factor\((.+)\)", response)
+    if as_factor:
+        response = as_factor[1]
+    require_columns(data, [response])
+    names = named or _first_two_inputs(data, response)
+    _check_inputs(data, names, response)
+
+    design, rows = network_design(formula_for(response, names, classify=bool(as_factor)), data)
+    if len(rows.index) < FEWEST_ROWS:
+        raise ValueError(
+            f"The playground needs at least {FEWEST_ROWS} complete rows. There are {len(rows.index)}."
+        )
+    if len(design.classes) > MOST_CLASSES:
+        raise ValueError(
+            f"The playground has colours for {MOST_CLASSES} classes, and '{response}' has "
+            f"{len(design.classes)}. Join some of them, or keep the rows of a few."
+        )
+    is_training = _split(len(rows.index))
+    seen = rows.response[is_training]
+    if np.ptp(seen) == 0:
+        raise ValueError(f"'{response}' is the same in every training row. More rows must differ.")
+    if unseen := [name for code, name in enumerate(design.classes) if code not in seen]:
+        tell(f"No training row is {listed(unseen)}, so the network cannot learn that class.")
+    return Problem(names, response, design.classes, rows.inputs, rows.response, is_training)
+
+
+@lru_cache(maxsize=8)
+def _split(count: int) -> np.ndarray:
+    """The course's usual split, so that iris has the test rows of the lessons."""
+    training, _ = split_train_test(pd.DataFrame({"row": range(count)}))
+    return np.isin(np.arange(count), training["row"])
+
+
+def _two_names(inputs: Sequence[str]) -> list[str]:
+    names = [str(name) for name in inputs] if np.ndim(inputs) == 1 else []
+    if len(names) != 2 or names[0] == names[1]:
+        raise ValueError(
+            'inputs must name two different columns, one for each axis: inputs=["a", "b"].'
+        )
+    return names
+
+
+def _first_two_inputs(data: pd.DataFrame, response: str) -> list[str]:
+    usable = [
+        str(name)
+        for name, column in data.items()
+        if str(name) != response
+        and holds_numbers(column)
+        and column.nunique() > 1
+        and not looks_like_id(column)
+    ]
+    if len(usable) < 2:
+        raise ValueError(
+            f"Besides the response '{response}', the playground needs two columns of numbers that "
+            f"vary. It found {listed(usable) or 'none'}. You can choose the response with response=."
+        )
+    return usable[:2]
+
+
+def _check_inputs(data: pd.DataFrame, names: list[str], response: str) -> None:
+    if response in names:
+        raise ValueError(f"'{response}' is the response, so it cannot also be one of the inputs.")
+    for name, column in require_columns(data, names).items():
+        if not holds_numbers(column):
+            raise ValueError(
+                f"Each input is an axis of the picture, so it must hold numbers. '{name}' does not."
+            )
+        if column.nunique() < 2:
+            raise ValueError(f"'{name}' never varies, so nothing can be learned from it.")
