@@ -189,7 +189,7 @@ def _choose_sheet(book: calamine.CalamineWorkbook, sheet: str | int | None) -> A
     if len(used) > 1:
         raise ValueError(
             f"It has several sheets: {listed(each.name for each in used)}. "
-            f"Choose one, as in sheet={used[0].name!r}."
+            f"Choose one, as in sheet={max(used, key=lambda each: each.height).name!r}."
         )
     return used[0]
 

@@ -153,6 +153,11 @@ class _Grid:
         """The row's values, if all of them are years that stand over something else."""
         columns = self.valued & (self.kinds[row] >= TRUTH)
         found = self.cells[row, columns].tolist()
+        if len(found) > 2 and len(set(found)) == 1 and self.labels.any():
+            # One year over every column, in whatever number format the sheet gave it.
+            digits = "".join(filter(str.isdigit, found[0]))
+            if _YEAR.match(digits) and not self.kinds[row, self.labels].any():
+                return found
         if not all(map(_YEAR.fullmatch, found)):
             return []
         below = self.cells[row + 1 : row + 30, columns].ravel().tolist()

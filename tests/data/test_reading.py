@@ -149,6 +149,7 @@ def test_a_real_first_row_stays(first):
         ("town,Rice,,Maize,\n,2022,2023,2022,2023\nA,1,2,3,4", None),
         (",Rice,,Maize,\ntown,2022,2023,2022,2023\nA,1,2,3,4", None),
         ("town,Rice,Rice,Maize,Maize\n,2022,2023,2022,2023\nA,1,2,3,4", None),
+        ("town,a,b,c\n,2 023,2 023,2 023\nA,1,2,3", ["town", "a", "b", "c"]),
         ('"","x","y"\n"1",5,6\n"2",7,8', ["V1", "x", "y"]),
         ("x,x,x (2)\n1,2,3", ["x", "x (3)", "x (2)"]),
         ("size,colour\nbig,red\nsmall,red", ["size", "colour"]),
@@ -159,7 +160,9 @@ def test_a_real_first_row_stays(first):
 )
 def test_column_names(content, names):
     joined = ["town", "Rice 2022", "Rice 2023", "Maize 2022", "Maize 2023"]
-    assert list(read(content)) == (names or joined)
+    table = read(content)
+    assert list(table) == (names or joined)
+    assert table.notna().all(axis=None)  # No row of the header is left among the data.
 
 
 @pytest.mark.parametrize(
