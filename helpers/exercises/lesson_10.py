@@ -1,0 +1,233 @@
+"""Iris: size and maxit."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from helpers.data.bundled import load_iris
+from helpers.exercises.catalogue import Exercise, Function, Mistake, Value
+from helpers.numerics.grid import run_grid
+from helpers.numerics.split import split_train_test
+
+MISS, REPORTED_MSE = 1.5 - 6.391, 1.8481
+
+
+def _grid(
+    train: pd.DataFrame,
+    test: pd.DataFrame,
+    sizes: list[int],
+    maxits: list[int],
+    seed: int,
+    *,
+    standardize: bool = False,
+) -> dict[str, float]:
+    grid = run_grid("Petal.Width ~ .", train, test, sizes, maxits, [seed], standardize=standardize)
+    return {f"{row['size']}/{row['maxit']}": row["test_mse"] for _, row in grid.iterrows()}
+
+
+def _curve(validation: list[float], test: list[float], step: int, first_label: int) -> pd.DataFrame:
+    places = np.arange(len(test))
+    columns = {
+        "maxit": step * (places + 1),
+        "train_mse": 0.5 / (places + 2),
+        "validation_mse": validation,
+        "test_mse": test,
+    }
+    return pd.DataFrame(columns, index=first_label + 3 * places)
+
+
+def _stop(curve: pd.DataFrame, judge: str, score: str = "test_mse") -> tuple[Any, Any]:
+    best = curve.sort_values(judge).iloc[0]
+    return best["maxit"], best[score]
+
+
+EXERCISES = {
+    "10.1": Exercise(
+        [
+            Value(
+                "weights_at_15",
+                6 * 15 + 16,
+                [
+                    Mistake(
+                        5 * 15 + 16,
+                        "`Species` becomes two dummies, so p is 5. Each hidden unit also has a bias.",
+                    ),
+                    Mistake(
+                        5 * 15 + 15,
+                        "Count the biases too: one for each hidden unit, and one for the output.",
+                    ),
+                    Mistake(6 * 15 + 15, "One is missing: the output's bias."),
+                ],
+            ),
+            Value(
+                "largest_size",
+                16,
+                [
+                    Mistake(17, "That network has exactly 120 weights. We want fewer."),
+                    Mistake(21, "Only the 120 training rows count, not all 150."),
+                    Mistake(
+                        19,
+                        "Each hidden unit adds 7 weights: five from the inputs, a bias, and one to the output.",
+                    ),
+                ],
+            ),
+        ],
+        hints=[
+            "Put p = 5 and q = 15 into (p + 1) q + (q + 1).",
+            "With p = 5 the formula is 7q + 1. Which is the largest whole q that keeps this below 120?",
+        ],
+        when_right="Even that network has hardly more than one row for each weight.",
+    ),
+    "10.2": Exercise(
+        [
+            Value(
+                "added_to_mse",
+                MISS**2 / 30,
+                [
+                    Mistake(
+                        MISS**2,
+                        "That is the squared error. The MSE is a mean, so divide by the number of test rows.",
+                    ),
+                    Mistake(abs(MISS) / 30, "Square the error before you divide."),
+                    Mistake(MISS**2 / 120, "This is a test row, and there are 30 of those."),
+                ],
+                0.006,
+            ),
+            Value(
+                "percent_of_mse",
+                100 * MISS**2 / 30 / REPORTED_MSE,
+                [
+                    Mistake(
+                        MISS**2 / 30 / REPORTED_MSE, "That is the fraction. Multiply it by 100."
+                    ),
+                    Mistake(
+                        100 * MISS**2 / 30 / 0.8762,
+                        "That MSE belongs to 20/500. Use the one of 30/500.",
+                    ),
+                ],
+                0.6,
+            ),
+        ],
+        hints=[
+            "The error is 1.5 − 6.391. Square it, and divide by 30.",
+            "Divide your first answer by 1.8481, and multiply by 100.",
+        ],
+        when_right="One flower in thirty makes more than two fifths of that network's test MSE.",
+    ),
+    "10.3": Exercise(
+        [
+            Function(
+                "error_ratio",
+                lambda train, test: np.mean(test**2) / np.mean(train**2),
+                cases=[
+                    (np.array([0.1, -0.1, 0.2, -0.1]), np.array([0.5, -0.3])),
+                    (np.array([1.0, -2.0, 0.5, 1.5, -0.5]), np.array([-1.0, 0.5, 2.0])),
+                ],
+                mistakes=[
+                    Mistake(
+                        lambda train, test: np.sum(test**2) / np.sum(train**2),
+                        "Use means, not sums. There are more training rows than test rows, so their sums can't be compared.",
+                    ),
+                    Mistake(
+                        lambda train, test: np.mean(train**2) / np.mean(test**2),
+                        "The fraction is upside down. The test MSE goes on top.",
+                    ),
+                    Mistake(
+                        lambda train, test: np.mean(test) ** 2 / np.mean(train) ** 2,
+                        "Square each error first, and then take the mean. Otherwise the signs cancel.",
+                    ),
+                ],
+            )
+        ],
+        hints=[
+            "The arrays already hold actual minus predicted. The MSE of one is the mean of its squares.",
+            "Find `np.mean(test_errors**2)`, and divide it by the same for the training errors.",
+        ],
+        when_right="Read the ratio together with the test MSE: a model that is equally bad on all rows has a ratio of 1 too.",
+    ),
+    "10.4": Exercise(
+        [
+            Function(
+                "grid_errors",
+                _grid,
+                cases=[
+                    (*split_train_test(load_iris(), 0.8, seed=1), [2, 4], [3, 6], 5),
+                    (*split_train_test(load_iris(), 0.6, seed=2), [3], [5], 7),
+                ],
+                mistakes=[
+                    Mistake(
+                        lambda *study: _grid(*study, standardize=True),
+                        "Give `fit_network` the option `standardize=False`, as the report does.",
+                    ),
+                    Mistake(
+                        lambda train, test, *rest: _grid(train, train, *rest),
+                        "These are the training errors. Measure each network on `test_rows`.",
+                    ),
+                    Mistake(
+                        lambda train, test, sizes, maxits, seed: _grid(
+                            train, test, sizes, maxits, 918
+                        ),
+                        "Pass the function's own `seed` on to `fit_network`.",
+                    ),
+                    Mistake(
+                        lambda train, test, *rest: _grid(
+                            *split_train_test(load_iris(), 0.8, seed=918), *rest
+                        ),
+                        "You used the lesson's `train` and `test`. Use the arguments `train_rows` and `test_rows`.",
+                    ),
+                ],
+            )
+        ],
+        hints=[
+            "Start from the two loops of section 4. Begin with an empty dictionary, and return it after both loops end.",
+            'Inside the loops, fit `net` on `train_rows`. Then store `mse(net, test_rows)` under the name `f"{size}/{maxit}"`.',
+        ],
+        when_right="That is the whole experiment in one function. The next section uses a quicker form of it.",
+    ),
+    "10.5": Exercise(
+        [
+            Function(
+                "honest_stop",
+                lambda curve: _stop(curve, "validation_mse"),
+                cases=[
+                    (_curve([0.5, 0.3, 0.4, 0.6], [0.6, 0.45, 0.35, 0.7], 10, 0),),
+                    (_curve([0.9, 0.7, 0.6, 0.4, 0.8], [0.8, 0.2, 0.3, 0.5, 0.9], 25, 2),),
+                ],
+                mistakes=[
+                    Mistake(
+                        lambda curve: _stop(curve, "test_mse"),
+                        "You let the test rows choose. Choose by `validation_mse`, and only then read `test_mse`.",
+                    ),
+                    Mistake(
+                        lambda curve: _stop(curve, "validation_mse", "validation_mse"),
+                        "The maxit is right. But the validation rows chose it, so their error is too hopeful. Return that row's `test_mse`.",
+                    ),
+                    Mistake(
+                        lambda curve: (_stop(curve, "validation_mse")[0], curve["test_mse"].min()),
+                        "The maxit is right. Return the test MSE of that same row, not the smallest one.",
+                    ),
+                    Mistake(
+                        lambda curve: (
+                            curve["validation_mse"].idxmin(),
+                            _stop(curve, "validation_mse")[1],
+                        ),
+                        "`idxmin` gives the row's label. Use it to look up that row's `maxit`.",
+                    ),
+                ],
+            )
+        ],
+        hints=[
+            '`curve["validation_mse"].idxmin()` gives the label of the row to choose.',
+            '`curve.loc[label, "maxit"]` reads one value from that row. You need two.',
+        ],
+        when_right="One set of rows fits, a second chooses, and a third judges.",
+    ),
+    "10.6": Exercise(
+        [],
+        hints=[
+            "Call `run_grid` as in section 8, with `sizes=[2, 3, 5]`.",
+            "Draw it with the code for Figure 4. Compare the numbers on the two vertical axes.",
+        ],
+    ),
+}

@@ -1,0 +1,24 @@
+from helpers import fit_snapshots, regression_metrics
+
+
+def grid_errors(a, b, sizes, maxits, seed):
+    return {
+        f"{q}/{t}": regression_metrics(b["Petal.Width"], net.predict(b))["MSE"]
+        for q in sizes
+        for t, net in fit_snapshots(
+            "Petal.Width ~ .", a, q, maxits, seed=seed, standardize=False
+        ).items()
+    }
+
+
+def honest_stop(curve):
+    return list(min(zip(curve.validation_mse, curve.maxit, curve.test_mse, strict=True))[1:])
+
+
+RIGHT = {
+    "10.1": [106, 16.0],
+    "10.2": [0.80, 43],
+    "10.3": [lambda a, b: (b @ b) * len(a) / ((a @ a) * len(b))],
+    "10.4": [grid_errors],
+    "10.5": [honest_stop],
+}
