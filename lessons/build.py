@@ -45,7 +45,8 @@ def assemble(source: Path, *, solved: bool) -> NotebookNode:
         if "facts" in tags:
             continue
         if cell.cell_type == "markdown":
-            cells.append(new_markdown_cell(text))
+            # JupyterLab leaves no gap under a folded answer, so what follows gets its own cell.
+            cells += map(new_markdown_cell, re.split(r"(?<=</details>)\n\n(?!<details)", text))
             continue
         metadata = {"tags": ["nbval-ignore-output"]} if "varies" in tags else {}
         if "exercise" in cell.metadata:

@@ -79,6 +79,8 @@ def parse(formula: str, columns: list[str]) -> Formula:
     response, _, inputs = (side.strip() for side in text.partition("~"))
     if not variables_in(response) or not inputs or "~" in inputs:
         raise ValueError(f'A formula reads "response ~ input + input". Yours is "{formula}".')
+    if re.fullmatch(r"_v\d+_(\s*\+\s*_v\d+_)+", response):
+        raise ValueError("A model has one response. Put a single column on the left of ~.")
     named = variables_in(inputs)
     # Each of these is in the formula already; the dot would add it a second time.
     taken = {variables[number].column for number in variables_in(response)}
@@ -112,7 +114,7 @@ def _with_stand_ins(formula: str, columns: list[str]) -> str:
 
 def _reads_as_syntax(column: str, columns: list[str]) -> bool:
     """Names such as '2023', '.' and 'a+b' (beside 'a' and 'b') need their backticks."""
-    if re.fullmatch(rf"[-+*/:~^().\s]*({_NUMBER})?", column):
+    if re.fullmatch(rf"[-+*/:~^().\s]*({_NUMBER})?|`.*`", column):
         return True
     parts = re.split(r"\s*[-+*:~]\s*", column)
     return len(parts) > 1 and all(part in columns for part in parts)

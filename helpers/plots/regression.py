@@ -11,7 +11,8 @@ from helpers.plots.style import DATA, ERROR, LINE
 def plot_points(ax: Axes, x: ArrayLike, y: ArrayLike) -> Axes:
     ax.scatter(x, y, color=DATA, zorder=3, label="data")
     ax.set(xlabel="x", ylabel="y")
-    ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     return ax
 
 

@@ -1,0 +1,43 @@
+"""Making a working copy of the course. Files are added, and never overwritten."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from helpers.course_files import COURSE, LESSONS, NOTEBOOKS
+
+
+def copy_course(folder: Path, *, lecturer: bool = False) -> list[Path]:
+    """Add to `folder` whatever it lacks, and return what was added."""
+    return [
+        folder / name
+        for source, name in _course_files(lecturer)
+        if write_new(folder / name, source.read_bytes())
+    ]
+
+
+def write_new(path: Path, content: bytes) -> bool:
+    """Write a file unless it exists. Returns whether it was written."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        path.unlink()  # Half a file would never be replaced.
+        raise
+    return True
+
+
+def _course_files(lecturer: bool) -> Iterator[tuple[Path, Path]]:
+    """Each file, and its place in the copy."""
+    for source in sorted(NOTEBOOKS.glob("*.ipynb")):
+        yield source, Path(source.name)
+    if lecturer:
+        for source in sorted(NOTEBOOKS.glob("solutions/*.ipynb")):
+            yield source, source.relative_to(NOTEBOOKS)
+        # These keep their places, so that the links between them work.
+        for source in sorted([*LESSONS.rglob("*.md"), *COURSE.glob("docs/*")]):
+            yield source, source.relative_to(COURSE)

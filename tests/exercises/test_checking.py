@@ -1,0 +1,109 @@
+"""How a check behaves, whatever the exercise."""
+
+import random
+
+import numpy as np
+import pytest
+
+from helpers.exercises import check, hint, hints
+from helpers.exercises.catalogue import find
+from helpers.exercises.checking import assess
+from helpers.exercises.feedback import NOT_TRIED, RIGHT, WRONG
+from helpers.exercises.solutions import solved_form, starter_form
+
+GENERATOR = np.random.default_rng(1)
+
+
+@pytest.mark.parametrize(
+    ("predict", "words"),
+    [
+        (lambda x, a, b: print(), "`return` missing"),
+        (
+            lambda x, a, b: np.reshape(b + a * x, (-1, 1)) if np.ndim(x) else b + a * x,
+            "shape (5, 1), expected shape (5,)",
+        ),
+        (lambda x, a, b: (b + a * x) / 2, "half of what it should be"),
+        (lambda x, a, b: -(b + a * x), "wrong sign"),
+        (lambda x, a, b: 40.5, "same result for every input"),
+        (
+            lambda x, a, b: b + a * x + 7,
+            "`predict(20, 2, 0.5)` is 47.5, which is not right. Expected: 40.5.",
+        ),
+        (lambda x: x, "did not fit the check"),
+        (40.5, "the function itself"),
+    ],
+)
+def test_an_unlisted_mistake_is_still_described(predict, words):
+    feedback = assess("1.5", predict)
+    assert feedback.verdict == WRONG and words in feedback.text
+
+
+def test_an_exception_points_to_the_students_line():
+    def predict(x, alpha, beta):
+        return beta + alpha * x + {}["<b>"]
+
+    feedback = assess("1.5", predict)
+    assert f"line {predict.__code__.co_firstlineno + 1}, `return beta + alpha * x" in feedback.text
+    assert "KeyError: '&lt;b&gt;'" in feedback._repr_html_()
+
+
+def test_half_an_answer_shows_progress():
+    feedback = assess("1.1", 4, ...)
+    assert feedback.verdict == NOT_TRIED and "Right so far: `mean_day`" in feedback.text
+    assert "point, not a comma" in assess("1.3", (1, 45), ..., ...).text
+
+
+def test_a_check_leaves_the_students_state_alone():
+    def predict(x, alpha, beta):
+        random.random(), np.random.random(), GENERATOR.random()
+        result = beta + alpha * x
+        x *= 0
+        return result
+
+    def state():
+        return repr((random.getstate(), np.random.get_state()[2], GENERATOR.bit_generator.state))
+
+    before, cases = state(), repr(find("1.5").parts[0].cases)
+    assert assess("1.5", predict).verdict == RIGHT
+    assert (state(), repr(find("1.5").parts[0].cases)) == (before, cases)
+
+
+@pytest.mark.parametrize("answer", [..., 5])
+def test_a_check_raises_only_under_grading(answer, monkeypatch):
+    check("1.1", answer, 8)
+    monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
+    check("1.1", 4, 8)
+    with pytest.raises(AssertionError, match="Exercise 1.1"):
+        check("1.1", answer, 8)
+
+
+def test_hints_come_one_at_a_time_and_end_with_the_solution(monkeypatch):
+    shown = []
+    monkeypatch.setattr(hints, "display", shown.append)
+    monkeypatch.setattr(hints, "_asked", hints.Counter())
+    for _ in range(4):
+        hint("1.5")
+    assert [box.verdict for box in shown] == [
+        "hint 1 of 2",
+        "hint 2 of 2",
+        "worked solution",
+        "hint 1 of 2",
+    ]
+    assert shown[2].listing.endswith("return beta + alpha * inputs")
+    with pytest.raises(ValueError, match="in quotes"):
+        hint(1.5)
+
+
+def test_each_marker_hides_its_solution():
+    cell = (
+        "a, b = f(k=1)  # SOLUTION\nd = 2 * e  # STARTER: d = e\n"
+        "def g():\n    # BEGIN SOLUTION\n    return 1\n    # END SOLUTION"
+    )
+    assert solved_form(cell) == "a, b = f(k=1)\nd = 2 * e\ndef g():\n    return 1"
+    assert (
+        starter_form(cell)
+        == "a, b = ...\nd = e\ndef g():\n    # Write your code here.\n    return ..."
+    )
+    for unmarked in ("a = 1", "print(1)  # SOLUTION"):
+        with pytest.raises(ValueError, match="marked"):
+            starter_form(unmarked)
