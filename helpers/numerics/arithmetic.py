@@ -5,6 +5,8 @@ totals from left to right, and the C library's exp and log. Training without dec
 so nothing less reproduces R's weights after 500 iterations.
 """
 
+from itertools import pairwise
+
 import numpy as np
 from scipy import special
 
@@ -54,7 +56,7 @@ class InOrder(Fast):
         return _sum_of_products(left.T, right)
 
     def add_matmul(self, start: Array, left: Array, right: Array) -> Array:
-        if not start.any():
+        if not np.count_nonzero(start):
             return self.matmul(left, right)
         # The identity puts `start` first in each running total.
         return self.matmul(np.hstack([np.eye(len(start)), left]), np.vstack([start, right]))
@@ -98,27 +100,40 @@ def dot(first: Array, second: Array) -> float:
 
 
 class SymmetricMatrix:
-    """BFGS's matrix, rounded as in R: the lower triangle is computed and the upper is its copy."""
+    """BFGS's matrix, rounded as in R: the lower triangle is computed, and the upper is its copy.
 
-    BAND = 64  # Rows updated at a time. Thinner bands waste less work above the diagonal.
+    The triangle is also kept as a few bands of rows, end to end in one array. An update then
+    skips most of the upper half, and still runs over contiguous memory.
+    """
 
     def __init__(self, size: int) -> None:
+        edges = np.linspace(0, size, 1 + min(6, max(1, size // 64)), dtype=int).tolist()
+        shapes = [(end - top, end) for top, end in pairwise(edges)]
+        stops = np.cumsum([rows * columns for rows, columns in shapes])
         self._matrix = np.eye(size)
-        self._bands = [(top, min(top + self.BAND, size)) for top in range(0, size, self.BAND)]
-        self._above = ~np.tri(self.BAND, dtype=bool)
+        self._lower, self._change = np.zeros((2, stops[-1]))
+        self._left, self._right = np.zeros((2, 3, size))
+        self._products, self._copies = [], []
+        for (rows, end), stop in zip(shapes, stops, strict=True):
+            top, place = end - rows, slice(stop - rows * end, stop)
+            band, change = (flat[place].reshape(rows, end) for flat in (self._lower, self._change))
+            band[:] = self._matrix[top:end, :end]
+            self._products.append((self._left[:, top:end], self._right[:, :end], change))
+            in_triangle = np.tri(rows, end, top, dtype=bool)
+            self._copies.append(
+                (band, self._matrix[:end, top:end].T, self._matrix[top:end, :end], in_triangle)
+            )
 
     def times(self, vector: Array) -> Array:
         return np.einsum("ki,k->i", self._matrix, vector)
 
     def add_products(self, lefts: list[Array], rights: list[Array], divisor: float) -> None:
-        """Add the sum of the outer products of each left and right, over `divisor`."""
-        left, right, matrix = np.array(lefts), np.array(rights), self._matrix
-        for top, end in self._bands:
-            band = _sum_of_products(left[:, top:end], right[:, :end])
-            band /= divisor
-            band += matrix[top:end, :end]
-            matrix[:end, top:end] = band.T
-            np.copyto(
-                band[:, top:], matrix[top:end, top:end], where=self._above[: end - top, : end - top]
-            )
-            matrix[top:end, :end] = band
+        """Add the sum of three outer products, each of a left and a right, over `divisor`."""
+        self._left[:], self._right[:] = lefts, rights
+        for left, right, change in self._products:
+            np.einsum("ki,kj->ij", left, right, out=change)
+        self._change /= divisor
+        self._lower += self._change
+        for band, mirror, rows, in_triangle in self._copies:
+            mirror[:] = band
+            np.copyto(rows, band, where=in_triangle)

@@ -22,13 +22,17 @@ _ID_NAME = re.compile(
 )
 
 
-def require_columns(data: pd.DataFrame, names: list[str]) -> pd.DataFrame:
-    """The named columns, or an error that says which one is missing."""
+def require_table(data: object) -> None:
     if not isinstance(data, pd.DataFrame):
         raise TypeError(
             f"The data must be a pandas DataFrame, not a {type(data).__name__}. "
             "For a single row, use two pairs of brackets: data.loc[[132]]."
         )
+
+
+def require_columns(data: pd.DataFrame, names: list[str]) -> pd.DataFrame:
+    """The named columns, or an error that says which one is missing."""
+    require_table(data)
     present = [str(column) for column in data.columns]
     for name in names:
         if name not in present:
@@ -36,6 +40,8 @@ def require_columns(data: pd.DataFrame, names: list[str]) -> pd.DataFrame:
             raise ValueError(f"The data have no column '{name}'. {hint}")
         if present.count(name) > 1:
             raise ValueError(f"Two columns are both called '{name}'. Rename one of them.")
+    if names == list(data.columns):
+        return data
     return data.take([present.index(name) for name in names], axis=1).set_axis(names, axis=1)
 
 
@@ -46,7 +52,8 @@ def holds_numbers(column: pd.Series) -> bool:
 def levels_of(column: pd.Series) -> list[Any]:
     """The values that occur: in a categorical's own order, otherwise alphabetical."""
     if isinstance(column.dtype, pd.CategoricalDtype):
-        return column.cat.categories[np.unique(column.cat.codes[column.notna()])].tolist()
+        categories, codes = column.dtype.categories.tolist(), column.array.codes
+        return [categories[code] for code in np.unique(codes[codes >= 0])]
     values = column.dropna().unique().tolist()
     if holds_numbers(column):
         return sorted(int(value) if value % 1 == 0 else value for value in values)

@@ -1,6 +1,7 @@
 """From a formula and a table to the numbers that a model is fitted to."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import formulaic
@@ -16,6 +17,7 @@ from helpers.numerics.columns import (
     levels_of,
     looks_like_id,
     require_columns,
+    require_table,
     spelling_clash,
     why_not_categories,
 )
@@ -23,6 +25,7 @@ from helpers.numerics.formula import FUNCTIONS, Formula, parse, stand_in, variab
 from helpers.numerics.messages import counted, listed, suggestion, tell
 
 Mask = NDArray[np.bool_]
+_parsed = lru_cache(formulaic.Formula)  # An experiment fits one formula many times.
 
 
 @dataclass(frozen=True)
@@ -162,7 +165,7 @@ class Design:
 
 def make_design(formula: str, data: pd.DataFrame) -> tuple[Design, Rows]:
     """Check the training rows, learn their categories, and encode them."""
-    require_columns(data, [])
+    require_table(data)
     parsed = parse(formula, [str(column) for column in data.columns])
     try:
         design = Design(parsed, _terms(parsed.inputs))
@@ -196,7 +199,7 @@ def _complete_rows(data: pd.DataFrame, names: list[str]) -> tuple[pd.DataFrame, 
 
 
 def _terms(text: str) -> Any:
-    return formulaic.ModelSpec(formulaic.Formula(text), output="numpy", na_action="ignore")
+    return formulaic.ModelSpec(_parsed(text), output="numpy", na_action="ignore")
 
 
 def _inspect(design: Design, number: int, table: pd.DataFrame, *, is_input: bool) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from helpers.numerics.columns import require_columns
+from helpers.numerics.columns import require_columns, require_table
 from helpers.numerics.messages import counted, whole_number
 from helpers.numerics.r_random import DEFAULT_SEED, RRandom
 
@@ -54,7 +54,7 @@ def fold_numbers(group_of_row: Numbers, folds: int, seed: int) -> Numbers:
 
 def group_numbers(data: pd.DataFrame, groups: Any) -> Numbers:
     """Number the groups from 0. With no groups, each row is a group of its own."""
-    require_columns(data, [])
+    require_table(data)
     if groups is None:
         return np.arange(len(data))
     if isinstance(groups, str):
