@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from IPython.display import display
+from IPython.display import Image, display
 from matplotlib.figure import Figure
 
 from helpers.explorers.engine.animation import Animation
@@ -86,6 +86,8 @@ class Explorer(Panel):
 
     def still(self) -> bytes:
         """A PNG of the picture, the status and the controls' values."""
+        if self._presses or self._drawn_for != self.values:
+            self._pacer.request(at_once=True)  # Moved by the very cell that now shows it.
         settings = [str(control) for control in self.controls.values()]
         return still_png(self.canvas.picture(), self.status.splitlines(), settings)
 
@@ -101,6 +103,9 @@ class Explorer(Panel):
         return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self), "image/png": still}
 
     def _ipython_display_(self) -> None:
+        if self.comm is None:  # Closed, because its cell was run again.
+            display(Image(self.still()))
+            return
         bundle = self._repr_mimebundle_()
         display(bundle, raw=True)
         if in_jupyterlab():

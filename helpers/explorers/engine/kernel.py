@@ -60,8 +60,8 @@ class Pacer:
     def in_kernel(self) -> bool:
         return self._loop is not None
 
-    def request(self) -> None:
-        if self._loop is None:
+    def request(self, at_once: bool = False) -> None:
+        if self._loop is None or at_once:
             self._update()
         else:
             self._loop.call_soon_threadsafe(self._plan, self._loop)

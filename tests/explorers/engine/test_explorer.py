@@ -122,6 +122,22 @@ def test_the_still_has_room_for_a_long_status():
     assert long.height > short.height > 100
 
 
+def test_the_still_does_not_lag_behind_a_move_in_the_same_cell(settle):
+    moved, waited = make(str), make(str)
+    waited.set(height=500)
+    settle(lambda: waited.status == "500")
+    moved.set(height=500)
+    assert moved.still() == waited.still()
+
+
+def test_a_closed_explorer_shows_its_still(monkeypatch):
+    explorer, shown = make(), []
+    monkeypatch.setattr("helpers.explorers.engine.explorer.display", shown.append)
+    explorer.close()
+    explorer._ipython_display_()
+    assert [image.data for image in shown] == [explorer.still()]
+
+
 def test_an_exception_is_raised_outside_a_kernel():
     explorer = make(lambda height: str(1 / height), buttons=[Button("Bad", lambda: {}["key"])])
     with pytest.raises(KeyError):
