@@ -1,0 +1,612 @@
+# %% [markdown]
+# # 12 · Reading the weights
+#
+# **Time:** about 65 minutes. **Before this:** lessons 06, 10 and 11. **Bring:** a pencil and paper.
+#
+# A line gives each input one coefficient, and you can read it. A network spreads each input over many weights. So which inputs does it use, and how? You will meet three ways to answer, and learn when each one misleads.
+#
+# After this lesson you can:
+#
+# - read the diagram and the weight tables of a trained network;
+# - calculate Olden's importance, and give three reasons to be careful with it;
+# - check it against permutation importance and response curves.
+#
+# We follow sections 2.7, 4.9 and 4.10 of "the report", a 2026 machine-learning practicum report from Universitas Bengkulu. The two checks are our addition.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from helpers import (
+    RRandom,
+    fit_linear,
+    fit_network,
+    fit_snapshots,
+    load_iris,
+    olden,
+    permutation_importance,
+    response_curve,
+    set_up,
+    split_train_test,
+    weights_by_unit,
+)
+from helpers.exercises import check, hint
+from helpers.explorers import explore_weights
+from helpers.plots.diagram import plot_network
+from helpers.plots.importance import plot_importance, plot_response_curves
+from helpers.plots.style import LINE, NETWORK
+
+set_up()
+
+# %% tags=["facts"]
+from lessons.facts import cited, stated
+
+# %% [markdown]
+# ## 1. A picture of 141 weights
+#
+# The report's best network has 20 hidden units and `maxit` 250. We train it again as in lesson 10, with the line beside it.
+
+# %%
+train, test = split_train_test(load_iris(), train_fraction=0.8, seed=918)
+formula = "Petal.Width ~ ."
+
+line = fit_linear(formula, train)
+net = fit_network(formula, train, size=20, maxit=250, seed=918, standardize=False)
+
+# %% [markdown]
+# Lesson 11 showed that such a long training can end differently on another computer. So your weights may differ from those that we quote from the report. That is not a mistake of yours.
+#
+# A **network diagram** draws each weight as a line between two circles. This is our version of the report's Figure 6.
+
+# %%
+fig, ax = plt.subplots(figsize=(8, 6.5))
+plot_network(
+    ax, net.architecture, net.weights, input_names=net.input_names, output_names=net.output_names
+)
+plt.show()
+
+# %% [markdown]
+# I1 to I5 are the inputs, H1 to H20 the hidden units, and O1 the output. The lines from B1 and B2 are the biases. Positive weights are blue and negative weights are orange. (The report draws them black and grey.) A wider line is a larger weight.
+#
+# Try to answer from the picture: does a longer petal raise the prediction? It is hard to say. `Petal.Length` reaches the output through 20 units, and the lines have both colours.
+#
+# The numbers themselves may help. `weights_by_unit` gives one table for each layer. A row holds one unit's bias, and the weights that come into it.
+
+# %% tags=["varies"]
+hidden_table, output_table = weights_by_unit(net)
+hidden_table.head(3).round(3)
+
+# %% [markdown]
+# In the report's text, H1 has the bias 0.401 and the weights 1.128, 1.796, −0.645, 0.884 and −0.587. Compare your first row. In our symbols, these are $\alpha_{01}$ and then $\alpha_{11}$ to $\alpha_{51}$.
+#
+# The output's table has a single row: the bias $\beta_0$, and a weight $\beta_j$ for each hidden unit. We drop the bias and draw the rest.
+
+# %%
+output_weights = output_table.loc["Petal.Width"].drop("bias")
+
+fig, ax = plt.subplots(figsize=(7, 5.5))
+plot_importance(ax, output_weights, xlabel="weight to the output, β (cm)", most=20)
+plt.show()
+
+# %% [markdown]
+# There are long bars on both sides of zero. The report's text finds 5.178 for H14 and 4.593 for H15, against −3.831 for H4 and −3.396 for H18. H7 has only 0.001, so it does almost nothing.
+#
+# Think about these sizes. A hidden unit's value lies between 0 and 1, so a weight of 5 can add up to 5 cm. Yet the widest petal is 2.5 cm. The prediction comes out right only because large terms cancel each other. The report reads this as a sign of more units than the data need.
+
+# %% tags=["facts"]
+cited("0.401 1.128 1.796 −0.645 0.884 −0.587 5.178 4.593 −3.831 −3.396 0.001")
+stated("2.5", load_iris()["Petal.Width"].max())
+assert len(net.weights) == 141 and output_weights.min() < -1.5 and output_weights.max() > 1.5
+assert hidden_table["Petal.Length"].min() < 0 < hidden_table["Petal.Length"].max()
+
+# %% [markdown]
+# ## 2. Olden's method: one number for each input
+#
+# We need a summary. Start with a network that is small enough for a pencil: two inputs and two hidden units.
+
+# %%
+alpha = np.array([[2.0, 1.0], [-1.0, 0.5]])  # a row for each input, a column for each unit
+beta = np.array([1.5, -2.0])
+
+# %% [markdown]
+# A **path** leads from an input, through one hidden unit, to the output. Input 1 has two paths. Multiply the weights along each one:
+#
+# - Through H1: 2 × 1.5 = 3. A larger input raises H1, and H1 raises the output.
+# - Through H2: 1 × (−2) = −2. A larger input raises H2, and H2 lowers the output.
+#
+# Together they give 3 − 2 = 1. For input 2 the sum is (−1) × 1.5 + 0.5 × (−2) = −2.5.
+#
+# This sum is the input's **Olden importance**, after Olden, Joy and Death (2004). The report calls it the relative importance, $RI_i$, in its equation 2.7:
+#
+# $$RI_i = \sum_{j=1}^{q} \alpha_{ij}\,\beta_j$$
+#
+# Its sign suggests the direction of the input's effect, and its size suggests the strength. The biases take no part, because no path from an input runs through them.
+#
+# Multiplying along a row and adding is just what `@` does.
+
+# %%
+alpha @ beta
+
+# %% [markdown]
+# So Olden's method says that input 2 matters more, and that it lowers the prediction.
+#
+# ### Exercise 12.1: Olden by hand
+#
+# This network has two inputs and three hidden units. Find the Olden importance of each input on paper. Both answers have one decimal.
+#
+# | | H1 | H2 | H3 |
+# |---|---|---|---|
+# | **bias** | 1 | −1 | 2 |
+# | **weight from input 1** | 2 | −1 | 3 |
+# | **weight from input 2** | −3 | 4 | 1 |
+# | **weight to the output** | 0.5 | 2 | −1 |
+
+# %% exercise="12.1"
+importance_1 = 2 * 0.5 + (-1) * 2 + 3 * (-1)  # SOLUTION
+importance_2 = (-3) * 0.5 + 4 * 2 + 1 * (-1)  # SOLUTION
+
+# %%
+check("12.1", importance_1, importance_2)
+
+# %%
+# hint("12.1")
+
+# %% [markdown]
+# Now the iris network. Its hidden table has a row for each unit, so we drop the biases and turn it with `.T`. Then we confirm the result against the course's `olden`.
+
+# %%
+by_hand = hidden_table.drop(columns="bias").T @ output_weights
+np.allclose(by_hand, olden(net))
+
+# %% [markdown]
+# Here is our version of the report's Figure 7. The values on the right are quoted from the report's text, not calculated.
+
+# %%
+quoted = pd.Series([-20.65, 0.06, 23.34, 15.85, 37.41], index=net.input_names)
+
+fig, (left, right) = plt.subplots(1, 2, sharex=True, sharey=True, figsize=(9, 3.2))
+plot_importance(left, olden(net), xlabel="Olden importance, this run", sort=False)
+plot_importance(right, quoted, xlabel="quoted from the report", sort=False)
+plt.show()
+
+# %% [markdown]
+# In the report, being a virginica raises the prediction most (37.41). Next come a longer petal (23.34) and being a versicolor (15.85). A longer sepal lowers it (−20.65), and the sepal's width seems not to matter (0.06). It sounds like a sensible story. In the next section we test it.
+#
+# ### Exercise 12.2: Olden from R's flat weights
+#
+# R keeps all the weights in one flat array, in the order of lesson 06. First comes each hidden unit in turn: its bias, then its `p` input weights. Last comes the output: its bias, then its `q` weights.
+#
+# Write a function that gets such an array, and returns an array of the `p` Olden importances.
+
+# %% tags=["facts"]
+cited("−20.65 0.06 23.34 15.85 37.41")
+stated("−2.5", (alpha @ beta)[1])
+
+
+# %% exercise="12.2"
+def olden_from_flat(weights, p, q):
+    # BEGIN SOLUTION
+    hidden_count = (p + 1) * q
+    units = weights[:hidden_count].reshape(q, p + 1)  # a row for each unit, its bias first
+    to_output = weights[hidden_count + 1 :]
+    return units[:, 1:].T @ to_output
+    # END SOLUTION
+
+
+# %%
+check("12.2", olden_from_flat)
+
+# %% [markdown]
+# ## 3. Can we trust it?
+#
+# The report has six networks, all trained on the same rows. Longer petals are clearly wider: the correlation is 0.96. Before you run the next cells: in how many of the six will `Petal.Length` have a positive importance?
+
+# %%
+six = {}
+for size in [10, 20, 30]:
+    snapshots = fit_snapshots(formula, train, size, [250, 500], seed=918, standardize=False)
+    for maxit in [250, 500]:
+        six[f"{size}/{maxit}"] = olden(snapshots[maxit])
+
+# %% [markdown]
+# `six` is a dictionary: it stores each result under a name, here size/maxit. In a data frame, each name becomes a column.
+
+# %% tags=["varies"]
+six_table = pd.DataFrame(six)
+print(f"Petal.Length is positive in {np.sum(six_table.loc['Petal.Length'] > 0)} of the 6.")
+six_table.round(2)
+
+# %% [markdown]
+# Read along each row. Sizes can't be compared between networks, as the report warns. But even the signs change. The report found `Petal.Length` positive in only two of its six networks, and it rightly advises against relying on any one of them.
+#
+# The report's printed table comes from a different run than its text (lesson 11). There, the 20/250 network gives `Petal.Length` 1.47 in place of 23.34, and `Sepal.Width` −12.78 in place of 0.06. The settings are the same, and the story is different.
+#
+# There are three reasons for this trouble.
+#
+# ### Reason 1: the sum leaves out the sigmoid
+#
+# What we really want to know is how fast $\hat{y}$ changes when $x_i$ changes. The chain rule of lesson 07 tells us. Along a path, $x_i$ moves the unit's sum at the rate $\alpha_{ij}$. The sum moves $h_j$ at the rate $h_j(1 - h_j)$, the sigmoid's derivative. And $h_j$ moves the output at the rate $\beta_j$. Add the paths:
+#
+# $$\frac{\partial \hat{y}}{\partial x_i} = \sum_{j=1}^{q} \alpha_{ij}\;h_j(1 - h_j)\;\beta_j$$
+#
+# This is Olden's sum with one more factor. Olden's method treats that factor as the same for every unit. Really it is 0.25 when $h_j = 0.5$, and almost 0 when the unit is saturated, with $h_j$ near 0 or 1.
+#
+# Go back to the small network, where input 1 has the importance +1. Give H1 a bias of 5, and H2 a bias of 0. Then look at the row where both inputs are 0.
+
+
+# %%
+def small_hidden(x):
+    return 1 / (1 + np.exp(-(np.array([5.0, 0.0]) + x @ alpha)))
+
+
+h = small_hidden(np.array([0.0, 0.0]))
+h, h * (1 - h)
+
+# %% [markdown]
+# H1 is saturated, so its path of +3 is almost shut: 3 × 0.0066 = 0.02. The path through H2 is wide open: −2 × 0.25 = −0.5. The total is −0.48. A nudge of input 1 confirms it.
+
+# %%
+nudged = small_hidden(np.array([0.0001, 0.0]))
+print(f"{(nudged @ beta - h @ beta) / 0.0001:.2f}")
+
+# %% [markdown]
+# At this row, input 1 *lowers* the prediction. Olden's +1 has the wrong sign. A large weight into a saturated unit counts fully in Olden's sum, but it hardly changes any prediction.
+
+# %% tags=["facts"]
+cited("1.47 −12.78")
+stated("0.96", load_iris()["Petal.Length"].corr(load_iris()["Petal.Width"]))
+stated("0.25 0.02", (h * (1 - h))[1], 3 * (h * (1 - h))[0])
+assert ((six_table.min(axis=1) < 0) & (six_table.max(axis=1) > 0)).sum() >= 2
+spot = np.array([-1.3, 0.4])
+rates = [(small_hidden(spot + e) - small_hidden(spot - e)) @ beta / 2e-6 for e in np.eye(2) / 1e6]
+assert np.allclose(rates, alpha @ (small_hidden(spot) * (1 - small_hidden(spot)) * beta))
+
+# %% [markdown]
+# ### Exercise 12.3: the true rate of change
+#
+# Use the network of exercise 12.1. At one row, its hidden units have the values $h_1 = 0.5$, $h_2 = 0.99$ and $h_3 = 0.8$. Find $\partial\hat{y} / \partial x_2$ at that row, to three decimals. Does it have the sign that Olden's method gave input 2?
+
+# %% exercise="12.3"
+rate_2 = -3 * (0.5 * 0.5) * 0.5 + 4 * (0.99 * 0.01) * 2 + 1 * (0.8 * 0.2) * (-1)  # SOLUTION
+
+# %%
+check("12.3", rate_2)
+
+# %% [markdown]
+# ### Reason 2: weights depend on the units of measurement
+#
+# Suppose that we measure input 2 in millimetres, not centimetres. Its numbers are now 10 times larger. Weights that are 10 times smaller give exactly the same predictions.
+
+# %%
+alpha_in_mm = np.array([alpha[0], alpha[1] / 10])
+alpha_in_mm @ beta
+
+# %% [markdown]
+# Input 2 has fallen from −2.5 to −0.25, and from first place to last. Only the ruler changed. The report's inputs have this problem too: some are lengths, and some are dummies of 0 or 1. Standardising the inputs (lesson 04) removes it, and `fit_network` does that unless you say `standardize=False`.
+#
+# ### Reason 3: inputs overlap
+#
+# Imagine two inputs that are equal in every row. The rules $x_1 + x_2$ and $10x_1 - 8x_2$ then make the same predictions. Training can't tell them apart, so the starting weights decide. One rule says that $x_2$ raises the prediction, and the other says that it lowers it.
+#
+# Iris is close to this. Sepal length and petal length have a correlation of 0.87. And petal length almost tells you the species:
+
+# %%
+train.groupby("Species")["Petal.Length"].describe()[["min", "max"]]
+
+# %% [markdown]
+# The three ranges hardly overlap. So a network can give the credit to the species, to the length, or to a mixture, and fit the training rows equally well.
+#
+# ## 4. Permutation importance: spoil one input
+#
+# Here is another approach. Don't look at the weights at all. Spoil one input, and see how much worse the predictions become.
+#
+# To spoil a column, we shuffle it. It keeps its usual values, but they now belong to the wrong flowers. A shuffled order is called a **permutation**. `RRandom(1).sample(30, 30)` gives the numbers 1 to 30 in a random order. We subtract 1, because Python counts from 0.
+
+# %%
+order = np.array(RRandom(1).sample(30, 30)) - 1
+
+shuffled = test.copy()  # a copy, so that the real test rows stay as they are
+shuffled["Petal.Length"] = test["Petal.Length"].to_numpy()[order]
+shuffled.head(3)
+
+# %% [markdown]
+# The first setosa now carries the long petal of a virginica. We try the method on the line first, because we understand the line. We do not fit it again.
+
+
+# %%
+def mse(model, rows):
+    return np.mean((rows["Petal.Width"] - model.predict(rows)) ** 2)
+
+
+print(f"before {mse(line, test):.4f}, after {mse(line, shuffled):.4f}")
+
+# %% [markdown]
+# The MSE is many times larger, so the line depends heavily on `Petal.Length`. The rise, after minus before, is that input's **permutation importance**. It is in the units of the MSE, here cm². An input that the model ignores gives a rise of 0.
+#
+# One shuffle may be lucky. So we take the mean of many, and compare it with the course's function.
+
+# %%
+rises = []
+for seed in range(50):
+    order = np.array(RRandom(seed).sample(30, 30)) - 1
+    shuffled["Petal.Length"] = test["Petal.Length"].to_numpy()[order]
+    rises.append(mse(line, shuffled) - mse(line, test))
+
+line_rises = permutation_importance(line, test, repeats=50)
+print(f"ours {np.mean(rises):.2f}, the course's {line_rises['Petal.Length']:.2f}")
+
+# %% [markdown]
+# They are close. They need not be equal, because the shuffles differ. Now we do every input, for both models. `Species` is shuffled as one column, so it gets one bar.
+
+# %%
+net_rises = permutation_importance(net, test, repeats=50)
+
+fig, (left, right) = plt.subplots(1, 2, sharey=True, figsize=(9, 3))
+plot_importance(left, line_rises, xlabel="the line: rise in test MSE (cm²)", sort=False)
+plot_importance(right, net_rises, xlabel="the network: rise in test MSE (cm²)", sort=False)
+plt.show()
+
+# %% [markdown]
+# The line relies on petal length and species, and hardly on the sepal. Now read the two scales. The network almost always suffers far more, even when we spoil a sepal measurement.
+#
+# Does that make the sepal important? Only to *this network*. Shuffling makes flowers that don't exist, such as one with a very long sepal and a tiny petal. For them, the large terms of section 1 no longer cancel.
+#
+# > **Key idea.** An importance describes a model, not the flowers. It teaches you about the flowers only as far as the model is good. Even then, it does not show that an input *causes* the response.
+
+# %% tags=["facts"]
+stated("0.87", load_iris()["Petal.Length"].corr(load_iris()["Sepal.Length"]))
+assert abs(np.mean(rises) - line_rises["Petal.Length"]) < 0.05 and rises[1] > 5 * mse(line, test)
+assert test["Petal.Length"].iloc[RRandom(1).sample(30, 30)[0] - 1] > 5.1
+assert line_rises.iloc[:2].max() < 0.1 * line_rises.iloc[2:].min()
+assert net_rises.iloc[:2].max() > 5 * line_rises.iloc[:2].max()
+
+# %% [markdown]
+# ### Exercise 12.4: permutation importance for any model
+#
+# Write the method for plain arrays. `predict` is a function: `predict(X)` returns a prediction for each row of the matrix `X`. The true responses are `y`.
+#
+# Shuffle each column of `X` in turn by the positions in `order`, with all the other columns as they were. Return a list with the rise in MSE for each column. Remember that `X[:, i]` is column `i`, and that `X.shape[1]` is the number of columns.
+
+
+# %% exercise="12.4"
+def rises_in_mse(predict, X, y, order):
+    # BEGIN SOLUTION
+    before = np.mean((y - predict(X)) ** 2)
+    result = []
+    for i in range(X.shape[1]):
+        spoiled = X.copy()
+        spoiled[:, i] = X[:, i][order]
+        result.append(np.mean((y - predict(spoiled)) ** 2) - before)
+    return result
+    # END SOLUTION
+
+
+# %%
+check("12.4", rises_in_mse)
+
+# %% [markdown]
+# ## 5. Response curves: which way, and where?
+#
+# Permutation importance says how much an input is used. It does not say in which direction. For that we ask "what if?". What if every training flower had a petal 1 cm long, and kept its other measurements? What if it were 2 cm long?
+
+# %%
+for length in [1.0, 2.0, 3.0]:
+    changed = train.copy()
+    changed["Petal.Length"] = length
+    print(f"length {length} cm: mean prediction {line.predict(changed).mean():.3f} cm")
+
+# %% [markdown]
+# Each extra centimetre adds 0.24 cm, which is the line's coefficient for `Petal.Length`. A graph of these mean predictions is a **response curve**. (Many books call it a *partial dependence plot*.) `response_curve` does the same over the input's whole range.
+
+# %%
+line_curve = response_curve(line, train, "Petal.Length")
+net_curve = response_curve(net, train, "Petal.Length")
+curves = pd.DataFrame({"the line": line_curve, "the network": net_curve})
+
+fig, ax = plt.subplots(figsize=(8, 3.8))
+plot_response_curves(ax, curves, colours=[LINE, NETWORK])
+ax.set(xlabel="Petal.Length (cm)", ylabel="mean predicted width (cm)")
+plt.show()
+
+# %% [markdown]
+# The line's curve is straight, as it must be. The network's curve bends, and in places it is far from the line's. One Olden number can't describe such a shape. Check whether your curve leaves the range of real petal widths, 0.1 to 2.5 cm.
+#
+# This method also invents flowers, such as a setosa with a petal of 6 cm. Trust a response curve least when the inputs overlap.
+
+# %% tags=["facts"]
+stated("0.24 0.1", line.coefficients["Petal.Length"], load_iris()["Petal.Width"].min())
+assert np.allclose(np.diff(line_curve) / np.diff(line_curve.index), 0.2407, atol=1e-4)
+assert np.isclose(net_curve.iloc[0], net.predict(train.assign(**{"Petal.Length": 1.0})).mean())
+assert (net_curve - line_curve).abs().max() > 0.3
+
+# %% [markdown]
+# ### Exercise 12.5: a response curve by hand
+#
+# A model predicts $\hat{y} = x_1 \times x_2^2$. The data have three rows, and their values of $x_2$ are 1, 2 and 6. Find the height of the response curve for $x_1$ at $x_1 = 3$. Then find it at $x_1 = 6$. Both are whole numbers.
+
+# %% exercise="12.5"
+height_at_3 = (3 * 1**2 + 3 * 2**2 + 3 * 6**2) / 3  # SOLUTION
+height_at_6 = (6 * 1**2 + 6 * 2**2 + 6 * 6**2) / 3  # SOLUTION
+
+# %%
+check("12.5", height_at_3, height_at_6)
+
+# %% [markdown]
+# ## 6. A network that can be read
+#
+# All three methods had trouble with the report's network, because it overfits with large weights that cancel. **Decay** is a penalty on large weights during training, and lesson 13 explains it. For now, treat it as one more control.
+#
+# ### Explore: one data set, many stories
+#
+# Each change trains a new network with `maxit` 250. The bars show each importance as a share of the largest one.
+
+# %%
+explore_weights()
+
+# %% [markdown]
+# **Predict, then try.**
+#
+# 1. Leave decay at 0, and step through seeds 1 to 6. Does `Sepal.Length` keep its sign in the Olden bars?
+# 2. Set decay to 0.1, and step through the seeds again. What happens to the bars, to the size of the largest weight, and to the test MSE?
+# 3. Keep decay at 0.1. Which will change the Olden bars more: going from 5 units to 20, or switching off standardising?
+#
+# <details><summary>What you should find</summary>
+#
+# 1. Almost certainly not. The bars jump about, although the data never change.
+# 2. The bars hardly move. The largest weight is several times smaller, and the test MSE is lower. Petal length and species lead by both methods, as they did for the line.
+# 3. Switching off standardising. The bar for versicolor almost disappears. The inputs are now on different scales (reason 2), and the network shares the credit differently (reason 3).
+#
+# </details>
+#
+# So before you report an importance, check that the model predicts well on test rows. Standardise its inputs, try several seeds, and see whether a second method agrees.
+
+# %% tags=["facts"]
+loose, tamed = (
+    [fit_network(formula, train, 5, maxit=250, seed=s, decay=d) for s in range(1, 7)]
+    for d in (0, 0.1)
+)
+shares = lambda model: olden(model) / olden(model).abs().max()  # noqa: E731
+assert len({np.sign(olden(model).iloc[0]) for model in loose}) == 2
+assert np.ptp([shares(model) for model in tamed], axis=0).max() < 0.15
+assert max(mse(model, test) for model in tamed) < np.median([mse(model, test) for model in loose])
+assert (
+    max(abs(m.weights).max() for m in tamed) < np.median([abs(m.weights).max() for m in loose]) / 3
+)
+tamed_rises = permutation_importance(tamed[0], test)
+assert tamed_rises.iloc[:2].max() < tamed_rises.iloc[2:].min()
+assert shares(tamed[0]).iloc[:2].abs().max() < shares(tamed[0]).iloc[2:].min()
+wide = fit_network(formula, train, 20, maxit=250, seed=1, decay=0.1)
+raw = fit_network(formula, train, 5, maxit=250, seed=1, decay=0.1, standardize=False)
+assert (shares(wide) - shares(tamed[0])).abs().max() < 0.25 and abs(shares(raw).iloc[3]) < 0.05
+
+# %% [markdown]
+# ### Challenge 12.6: used, or needed?
+#
+# Shuffling `Petal.Length` ruins the line. So how bad is a line that never had this input? For each input in turn, fit the line again without it, and find the rise in test MSE. `train.drop(columns=name)` leaves out a column.
+#
+# Compare your four numbers with `line_rises`, and explain the difference.
+
+# %% exercise="12.6"
+# BEGIN SOLUTION
+for name in line_rises.index:
+    smaller = fit_linear(formula, train.drop(columns=name))
+    rise = mse(smaller, test) - mse(line, test)
+    print(f"{name}: shuffled {line_rises[name]:.3f}, left out {rise:z.3f}")
+# No input is badly missed. The inputs overlap, so a new fit lets the others take over.
+# Shuffling shows what this model uses. Fitting again shows what a model needs.
+# END SOLUTION
+
+# %% [markdown]
+# ## Check your understanding
+#
+# Choose an answer, and then click it.
+#
+# **1. An input has an Olden importance of almost 0. What do you know?**
+#
+# <details><summary>The network ignores that input.</summary>
+#
+# **No.** Paths of +30 and −30 also add up to 0, and they may be open at different rows. Shuffle the input to find out.
+#
+# </details>
+# <details><summary>Its paths add up to almost 0.</summary>
+#
+# **Yes.** That is all. They may be small, or they may be large with opposite signs.
+#
+# </details>
+# <details><summary>The input has nothing to do with the response.</summary>
+#
+# **No.** Olden's method looks only at one network's weights. Another seed may give the same input a large value.
+#
+# </details>
+#
+# **2. You change one input from metres to centimetres, and adjust its weights so that no prediction changes. Which importance changes?**
+#
+# <details><summary>Only Olden's.</summary>
+#
+# **Yes.** It is made from the weights, so it becomes 100 times smaller.
+#
+# </details>
+# <details><summary>Only the permutation importance.</summary>
+#
+# **No.** That one is made from predictions. They are the same as before, with or without the shuffle.
+#
+# </details>
+# <details><summary>Neither.</summary>
+#
+# **No.** The input's numbers are 100 times larger, so its weights had to shrink. Olden's sum shrinks with them.
+#
+# </details>
+#
+# **3. One input has a permutation importance slightly below 0. Why?**
+#
+# <details><summary>A larger value of that input lowers the prediction.</summary>
+#
+# **No.** This method gives no direction. Spoiling a useful input raises the error, whichever way the input acts.
+#
+# </details>
+# <details><summary>The code is wrong, because an MSE can't be negative.</summary>
+#
+# **No.** The importance is the difference between two MSEs, and a difference can be negative.
+#
+# </details>
+# <details><summary>The input does not help the model on these rows.</summary>
+#
+# **Yes.** Shuffling it did no harm, and by chance it did a little good.
+#
+# </details>
+
+# %% [markdown]
+# ## Recap
+#
+# - A diagram shows every weight, but not what an input does. Large weights that cancel are a warning.
+# - Olden's importance adds up an input's paths: $RI_i = \sum_j \alpha_{ij}\beta_j$.
+# - It leaves out saturation, and it depends on the units of measurement. When inputs overlap, even its sign can change with the seed.
+# - Permutation importance is the rise in error when an input is shuffled. A response curve shows the direction and the shape. Both work for any model, and both invent rows.
+# - All three describe the model. Get a good model first.
+#
+# ## Terms
+#
+# | English | Indonesian | Meaning |
+# |---|---|---|
+# | network diagram | diagram jaringan | a picture with a line for each weight |
+# | path | jalur | the way from an input through one hidden unit to the output |
+# | importance | kepentingan variabel | a score for how much a model uses an input |
+# | Olden importance | kepentingan relatif, metode Olden | the sum of the products along an input's paths, $RI_i$ |
+# | saturated | jenuh | on a flat end of the sigmoid |
+# | overlapping inputs | multikolinearitas | inputs that carry nearly the same information |
+# | permutation | permutasi | a shuffled order |
+# | permutation importance | kepentingan permutasi | the rise in error when one input is shuffled |
+# | response curve | kurva respon | the mean prediction as one input is changed |
+#
+# ## In R
+#
+# The report uses the package NeuralNetTools: `plotnet(net)` draws the diagram, `neuralweights(net)` lists the weights by unit, and `olden(net)` draws the importances. The code below needs only `nnet`. It stops at `maxit` 30, so that every computer prints the same digits.
+#
+# ```r
+# library(nnet)
+# set.seed(918)
+# rows <- sample(150, 120)
+# train <- iris[rows, ]
+# test <- iris[-rows, ]
+# set.seed(918)
+# net <- nnet(Petal.Width ~ ., train, size = 20, linout = TRUE, maxit = 30, trace = FALSE)
+#
+# # Olden. Each column of `units` is a hidden unit, and -1 drops the biases.
+# units <- matrix(net$wts[1:120], nrow = 6)
+# beta <- net$wts[122:141]
+# round(drop(units[-1, ] %*% beta), 2)
+# #> [1] -0.59  2.85  1.03  4.14  2.67
+#
+# # Permutation importance of Petal.Length, from one shuffle
+# mse <- function(rows) mean((rows$Petal.Width - predict(net, rows))^2)
+# set.seed(1)
+# shuffled <- transform(test, Petal.Length = sample(Petal.Length))
+# round(mse(shuffled) - mse(test), 2)
+# #> [1] 0.58
+#
+# # Three points of its response curve
+# height <- function(cm) mean(predict(net, transform(train, Petal.Length = cm)))
+# round(sapply(1:3, height), 2)
+# #> [1] 0.40 0.65 0.97
+# ```

@@ -1,0 +1,29 @@
+import numpy as np
+
+
+def olden_from_flat(w, p, q):
+    return [
+        sum(w[j * (p + 1) + i] * w[q * (p + 1) + 1 + j] for j in range(q)) for i in range(1, p + 1)
+    ]
+
+
+def rises_in_mse(predict, X, y, order):
+    def score():
+        return sum((a - b) ** 2 for a, b in zip(y, predict(X), strict=True)) / len(y)
+
+    rises = []
+    for column in X.T:
+        column[:] = column[order]
+        after = score()
+        column[:] = column[np.argsort(order)]
+        rises.append(after - score())
+    return tuple(rises)
+
+
+RIGHT = {
+    "12.1": [-4, 5.5],
+    "12.2": [olden_from_flat],
+    "12.3": [-0.456],
+    "12.4": [rises_in_mse],
+    "12.5": [41, 82],
+}
