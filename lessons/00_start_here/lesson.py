@@ -1,0 +1,592 @@
+# %% [markdown]
+# # 00 · Start here
+#
+# **Time:** about 45 minutes. **Before this:** a little Python (variables, lists and functions).
+#
+# This course goes from a line to a neural network. You start with ten points and a pencil. Then you build a network from nothing, train it, and find out when it is better than the line, and when it is worse.
+#
+# You need school algebra and the idea of a derivative. Everything else is explained when you first need it.
+#
+# After this lesson you can:
+#
+# - run a notebook, restart it, and read an error message;
+# - use the course's checks, hints and sliders;
+# - calculate with NumPy arrays, and draw them.
+#
+# ## 1. The map
+#
+# Each lesson takes 45 to 75 minutes. If you have little time, take the **short route**, marked ★: 00, 01, 06, 07, 08 and 10. Those lessons repeat what they need from the others.
+#
+# | Part | Lesson | Its question |
+# |:--|:--|:--|
+# | **The line** | [01 · Regression by hand](01_regression_by_hand.ipynb) ★ | Which line fits some points best? |
+# | | [02 · Many inputs](02_many_inputs.ipynb) | How do we predict from a whole table? |
+# | | [03 · Measuring error](03_measuring_error.ipynb) | How good are the predictions? |
+# | | [04 · Gradient descent](04_gradient_descent.ipynb) | How can a model learn in small steps? |
+# | **The network** | [05 · One neuron](05_one_neuron.ipynb) | What can one neuron do? |
+# | | [06 · The forward pass](06_mlp_forward.ipynb) ★ | How does a network make a prediction? |
+# | | [07 · Backpropagation by hand](07_backpropagation_by_hand.ipynb) ★ | How does it learn from one mistake? |
+# | | [08 · Backpropagation from scratch](08_backpropagation_from_scratch.ipynb) ★ | How do we turn that into a program? |
+# | | [09 · BFGS and nnet](09_bfgs_and_nnet.ipynb) | How does R train a network? |
+# | **An experiment** | [10 · Iris: size and maxit](10_iris_size_and_maxit.ipynb) ★ | Do larger networks and longer training help? |
+# | | [11 · Seeds and reproducibility](11_seeds_and_reproducibility.ipynb) | Why do two runs disagree? |
+# | | [12 · Reading the weights](12_reading_the_weights.ipynb) | What has a network learned? |
+# | **Going further** | [13 · Taming overfitting](13_taming_overfitting.ipynb) | How do we make it work on new data? |
+# | | [14 · Classification](14_classification.ipynb) | How do we predict a kind, and not a number? |
+# | | [15 · Your own data](15_your_own_data.ipynb) | What does all this say about your table? |
+#
+# Every lesson ends with a few questions, a recap, its terms in English and Indonesian, and the same work in the R language. You do not need R for the course.
+#
+# **These notebooks are yours.** The command `line-to-net` made a copy of them for you, in the folder `my-course` unless you named another. Write in them freely, and save with **Ctrl+S** (**Cmd+S** on a Mac). An update of the course never touches your copy. For a clean notebook, rename the old one and run `line-to-net` again: it adds only the files that are missing.
+
+# %% tags=["facts"]
+from helpers.course_files import lesson_sources
+from lessons.facts import stated
+
+this_lesson, *other_lessons = lesson_sources().values()
+for source in other_lessons:
+    assert f"]({source.parent.name}.ipynb)" in this_lesson.read_text(encoding="utf-8")
+
+# %% [markdown]
+# ## 2. How a notebook works
+#
+# A notebook is a list of **cells**. Some hold text, like this one, and some hold code. Click on the code cell below, and press **Shift+Enter** to run it.
+
+# %%
+2 + 3
+
+# %% [markdown]
+# The value of a cell's last line appears under it. Change the 3 to a 4, and run the cell again. (If a text cell turns into plain code when you double-click it, Shift+Enter turns it back.)
+#
+# The program that runs your code is the **kernel**. It remembers every variable that you make. Run the first cell below once. Then run the second cell three times. What will it show?
+
+# %%
+count = 0
+
+# %%
+count = count + 1
+count
+
+# %% [markdown]
+# It shows 1, then 2, then 3. The code stayed the same, but the kernel's memory changed. So a result depends on **which cells you have run, and in what order**.
+#
+# When you open a lesson, you see saved results, but the new kernel knows nothing yet. Always run the cells from the top. Three menu commands help:
+#
+# | When | Choose | What it does |
+# |:--|:--|:--|
+# | You come back to a lesson | **Run → Run All Cells** | runs every cell, from the top |
+# | A cell shows `[*]` for too long | **Kernel → Interrupt Kernel** | stops that cell |
+# | The results make no sense | **Kernel → Restart Kernel and Run All Cells** | empties the memory, and then runs every cell |
+#
+# Restarting is safe. It forgets variables, but it keeps all that you have typed.
+#
+# ### Does your installation work?
+#
+# A **library** is code that others have written for us, and `import` loads it. NumPy calculates, and Matplotlib draws. `as np` gives a library a short name. `helpers` is this course's own library. Every lesson starts with a cell like this one.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+
+from helpers import RRandom, fit_linear, fit_network, load_article_points, set_up
+from helpers.exercises import check, hint
+from helpers.explorers import explore_line
+
+set_up()
+
+# %% [markdown]
+# The next cell draws a random number, fits a line and trains a tiny network. It compares the three results with those of R. You do not need to understand it yet, but do run it yourself: the saved result came from another computer.
+
+# %%
+points = load_article_points()
+found = [
+    RRandom(918).uniform(1)[0],
+    fit_linear("y ~ x", points).coefficients["x"],
+    fit_network("y ~ x", points, size=2, maxit=5, seed=918, standardize=False).loss,
+]
+from_r = [0.518636, 2.090909, 327.981]
+
+assert np.allclose(found, from_r), f"This computer found {found}, but R finds {from_r}."
+print("The installation works: all three results agree with R.")
+
+# %% [markdown]
+# If you see a red box in place of that sentence, first restart the kernel and run all the cells. If the box says `ModuleNotFoundError`, Jupyter is using a Python that does not have the course. Close Jupyter, and start it with `line-to-net`. For any other message, install the course again as its README describes.
+#
+# ### How to read an error
+#
+# Everybody gets errors, many times a day. They do no harm. Python ignores a line that starts with `#`. Remove the `#` below and run the cell, to make an error on purpose.
+
+# %%
+# print(cuont)
+
+# %% [markdown]
+# You get something like this:
+#
+# ```text
+# NameError                      Traceback (most recent call last)
+# Cell In[6], line 1
+# ----> 1 print(cuont)
+#
+# NameError: name 'cuont' is not defined
+# ```
+#
+# **Read the last line first.** It says what went wrong. Then find the arrow, which says where. In a long message, look for the arrow that points at a line of your own.
+#
+# | The last line says | The usual cause |
+# |:--|:--|
+# | `NameError` | a spelling mistake, or a cell above that you have not run |
+# | `SyntaxError` | a missing bracket, quote or colon |
+# | `IndentationError` | the wrong number of spaces at the start of a line |
+# | `IndexError` or `KeyError` | a position or a name that is not in your data |
+# | `ValueError` about shapes | two arrays of different lengths |
+# | `TypeError` about `ellipsis` | a `...` that you have not replaced yet |
+#
+# Now put the `#` back, because Run All stops at the first error.
+#
+# ## 3. Checks, hints and sliders
+#
+# In an exercise, `...` marks the place for your answer. The cell after it is a **check**. It says *not tried yet*, *right*, or *not right yet*. It knows the usual mistakes, and tells you which one you have probably made. Try it as often as you like. The lesson never needs your answer, so you can skip an exercise and come back.
+#
+# ### Exercise 0.1: your first check
+#
+# Python writes a power with two stars: $2^3$ is `2**3`. Replace the `...` with code that calculates $5^2 + 12^2$. Run that cell, and then run the check.
+#
+# Then be wrong on purpose: try `(5 + 12) ** 2`, run both cells again, and read what the check says.
+
+# %% exercise="0.1"
+sum_of_squares = 5**2 + 12**2  # SOLUTION
+
+# %%
+check("0.1", sum_of_squares)
+
+# %% [markdown]
+# Every exercise has **hints**. Remove the `#` below and run the cell. Each run shows the next hint, and the last one is the worked solution. For another exercise, change the number. To get a new cell anywhere, click **+** in the toolbar.
+
+# %%
+# hint("0.1")
+
+# %% [markdown]
+# ### Explore: sliders
+#
+# An **explorer** is a picture with controls. Until you run its cell, you see only a still picture. Run it now, and the sliders appear.
+
+# %%
+explore_line()
+
+# %% [markdown]
+# **Predict, then try.** You will meet these words in every lesson. Decide what you expect *before* you move anything. A wrong guess shows you exactly what you have yet to learn.
+#
+# 1. What will the line do when you drag **intercept**? And when you drag **slope**?
+# 2. Click the number beside **slope**, type 0, and press Enter. What will the line look like?
+# 3. Click a slider's handle, and use the arrow keys for small steps. Then press **Reset**.
+#
+# <details><summary>What you should find (click here)</summary>
+#
+# 1. The intercept moves the whole line up or down. The slope turns it.
+# 2. It is flat.
+# 3. Reset brings back the first picture. Lesson 01 explains the shaded squares.
+#
+# </details>
+#
+# If the sliders stop answering, as they do after a restart, run the cell again.
+#
+# ## 4. Arrays
+#
+# Here is one week of rain, in millimetres, from Monday to Sunday. (We made the numbers up.) NumPy keeps such a row of numbers in an **array**.
+
+# %%
+rain = np.array([12, 0, 5, 31, 8, 0, 14])
+rain
+
+# %% [markdown]
+# `len` counts the values. The **shape** says the same for now: `(7,)` means one direction, with 7 values along it. Later, a table will have a shape with two numbers.
+
+# %%
+len(rain), rain.shape
+
+# %% [markdown]
+# ### Arithmetic
+#
+# Before you run the next cell: will a Python list and an array do the same thing when we multiply them by 2?
+
+# %%
+print([12, 0, 5] * 2)
+print(np.array([12, 0, 5]) * 2)
+
+# %% [markdown]
+# No. The list repeats itself, but the array doubles each value. Arithmetic on arrays is **elementwise**: it acts on each value separately, with no loop. That is why we use them.
+#
+# Two arrays of the same length are paired by position. Here is what the weather forecast said, and how far it missed on each day.
+
+# %%
+forecast = np.array([10, 2, 5, 25, 12, 0, 15])
+miss = rain - forecast
+miss
+
+# %% [markdown]
+# On Monday 2 mm more fell than was forecast, and on Tuesday 2 mm less.
+#
+# An array can also be summarised in one number. Do not forget the brackets after the name.
+
+# %%
+rain.sum(), rain.mean(), rain.min(), rain.max()
+
+# %% [markdown]
+# The week had 70 mm, a mean of 10 mm a day. The driest day had none, and the wettest had 31 mm.
+#
+# `np.sum(rain)` is another way to write `rain.sum()`. It reads well around a longer calculation. This one squares each miss, and then adds up the squares.
+
+# %%
+np.sum(miss**2)
+
+# %% [markdown]
+# That is 4 + 4 + 0 + 36 + 16 + 0 + 1. In lesson 01, a sum like this one decides which line is best.
+#
+# ### Picking values
+#
+# A value's position is its **index**. Python counts **from 0**, so Monday is `rain[0]`. A negative index counts from the end.
+
+# %%
+rain[0], rain[3], rain[-1]
+
+# %% [markdown]
+# These are Monday, Thursday and Sunday.
+#
+# A **slice** picks several neighbours. `rain[2:5]` starts at index 2, and stops *before* index 5. Leave out a number to go all the way to that end.
+
+# %%
+print(rain[2:5])
+print(rain[:2])
+print(rain[5:])
+
+# %% [markdown]
+# These are Wednesday to Friday, the first two days, and the weekend.
+#
+# ### Exercise 0.2: arithmetic and positions
+#
+# Here are the same week's temperatures in °C, from Monday to Sunday.
+
+# %%
+celsius = np.array([27, 31, 29, 33, 30, 26, 34])
+
+# %% [markdown]
+# 1. Make the array `fahrenheit`: multiply each temperature by 9/5, and then add 32.
+# 2. Pick Wednesday's temperature from `celsius`, with an index.
+# 3. Pick the three temperatures from Tuesday to Thursday from `celsius`, with a slice.
+
+# %% exercise="0.2"
+fahrenheit = celsius * 9 / 5 + 32  # SOLUTION
+wednesday = celsius[2]  # SOLUTION
+tuesday_to_thursday = celsius[1:4]  # SOLUTION
+
+# %%
+check("0.2", fahrenheit, wednesday, tuesday_to_thursday)
+
+# %% [markdown]
+# ### Asking a question of every value
+#
+# A comparison is elementwise too. It gives an array of `True` and `False`, which is called a **mask**. You can compare with `>`, `>=`, `<`, `<=`, `==` (equal) and `!=` (not equal).
+
+# %%
+wet = rain > 0
+wet
+
+# %% [markdown]
+# A mask has two uses. `True` counts as 1 and `False` as 0, so its sum is a count. And inside square brackets, it keeps only the values where it is `True`.
+
+# %%
+print(wet.sum())
+print(rain[wet])
+print(rain[wet].mean())
+
+# %% [markdown]
+# It rained on 5 days, and those days had a mean of 14 mm.
+#
+# ### Exercise 0.3: hot days
+#
+# Call a day hot when its temperature is *above* 30 °C. Use a mask on `celsius` to count the hot days, and to find their mean temperature.
+
+# %% exercise="0.3"
+hot_days = (celsius > 30).sum()  # SOLUTION
+hot_mean = celsius[celsius > 30].mean()  # SOLUTION
+
+# %%
+check("0.3", hot_days, hot_mean)
+
+# %% [markdown]
+# ## 5. Decimals
+#
+# What will Python say to this question?
+
+# %%
+print(0.1 + 0.2 == 0.3)
+print(0.1 + 0.2)
+
+# %% [markdown]
+# A computer keeps only about 16 digits of a number, so tiny rounding errors appear. Do not compare calculated decimals with `==`. Ask `np.allclose` whether they are *almost* equal. It works on whole arrays too.
+
+# %%
+np.allclose(0.1 + 0.2, 0.3)
+
+# %% [markdown]
+# We seldom want to see all those digits. `np.round(values, 2)` rounds to two decimals. Here is each day's share of the week's rain.
+
+# %%
+share = rain / rain.sum()
+np.round(share, 2)
+
+# %% [markdown]
+# To put a number into a sentence, use an **f-string**: a string with `f` before its first quote. Python calculates whatever stands in `{ }`, and `:.2f` shows it with two decimals.
+
+# %%
+print(f"Thursday brought {100 * share[3]:.2f}% of the week's rain.")
+
+# %% [markdown]
+# A tiny negative number would show as a strange "minus zero". A `z` after the colon removes that sign.
+
+# %%
+tiny = 0.3 - (0.1 + 0.2)
+print(f"without z: {tiny:.2f}    with z: {tiny:z.2f}")
+
+# %% [markdown]
+# ## 6. Functions
+#
+# A **function** gives a calculation a name, so that we can use it on other data. The names in its brackets are its **arguments**. `return` hands back the result. It can hand back two results, with a comma between them.
+
+
+# %%
+def days_and_total(amounts, limit):
+    above = amounts > limit
+    return above.sum(), amounts[above].sum()
+
+
+# %%
+days, total = days_and_total(rain, 10)
+print(f"{days} days had more than 10 mm. Together they had {total} mm.")
+
+# %% [markdown]
+# The function says `amounts` inside, and never `rain`. So it works for any array that we give it. We can also give an argument by name, which is easier to read.
+
+# %%
+days_and_total(forecast, limit=10)
+
+# %% [markdown]
+# To repeat a calculation for several values, use a **list comprehension**. Read this one as "the number of days above the limit, for each limit in this list".
+
+# %%
+[np.sum(rain > limit) for limit in [0, 10, 20]]
+
+# %% [markdown]
+# Five days were above 0 mm, three above 10 mm, and one above 20 mm.
+#
+# ### Exercise 0.4: a function with two results
+#
+# Write `mean_and_range`. It gets an array, and returns two numbers: first the mean, and then the **range**, which is the largest value minus the smallest. For `rain`, they are 10 and 31. The check will try other arrays.
+
+
+# %% exercise="0.4"
+def mean_and_range(values):
+    return values.mean(), values.max() - values.min()  # SOLUTION
+
+
+# %%
+check("0.4", mean_and_range)
+
+# %% tags=["facts"]
+stated("10 31", mean_and_range(rain))
+assert list(miss**2) == [4, 4, 0, 36, 16, 0, 1]
+
+# %% [markdown]
+# ## 7. Pictures
+#
+# A picture takes four steps.
+#
+# 1. `plt.subplots()` makes a **figure**, `fig`, and an area to draw in, `ax`. That area is called the **axes**.
+# 2. `ax.scatter` draws points, and `ax.plot` joins points with a line. Both take the x values first.
+# 3. `ax.set` names the two directions, and `ax.legend` lists the labels.
+# 4. `plt.show()` shows the result.
+
+# %%
+day = np.array([1, 2, 3, 4, 5, 6, 7])
+
+fig, ax = plt.subplots()
+ax.scatter(day, rain, label="measured")
+ax.plot(day, forecast, color="black", label="forecast")
+ax.set(xlabel="day (1 is Monday)", ylabel="rain (mm)")
+ax.legend()
+plt.show()
+
+# %% [markdown]
+# The points lie close to the line, so the forecast was good. The widest gap is on day 4.
+#
+# `plt.subplots(1, 2)` makes one row of two axes, side by side. `figsize` is the width and the height, in inches.
+
+# %%
+fig, (left, right) = plt.subplots(1, 2, figsize=(8, 3.2))
+left.scatter(forecast, rain)
+left.set(xlabel="forecast (mm)", ylabel="measured (mm)")
+right.scatter(day, miss)
+right.set(xlabel="day (1 is Monday)", ylabel="measured − forecast (mm)")
+plt.show()
+
+# %% [markdown]
+# On the left, a higher forecast goes with more rain. On the right, the misses fall on both sides of zero. We will judge our own predictions with pictures like these.
+#
+# ## Check your understanding
+#
+# Choose an answer, and then click it.
+#
+# **1. You open a lesson and run a cell in the middle. It says `NameError: name 'np' is not defined`. Why?**
+#
+# <details><summary>NumPy is not installed.</summary>
+#
+# **No.** That would give a `ModuleNotFoundError`, at the `import` line.
+#
+# </details>
+# <details><summary>The kernel has not run the cells above.</summary>
+#
+# **Yes.** The results that you see were saved earlier. Choose Run → Run All Cells.
+#
+# </details>
+# <details><summary>The notebook is damaged.</summary>
+#
+# **No.** The notebook is fine. The name is missing only from the kernel's memory.
+#
+# </details>
+#
+# **2. `a` is `np.array([4, 7, 1, 9])`. What is `a[1:3]`?**
+#
+# <details><summary>4, 7 and 1</summary>
+#
+# **No.** That is what R would give. Python counts from 0, and a slice stops before its second number.
+#
+# </details>
+# <details><summary>7, 1 and 9</summary>
+#
+# **No.** The start is right, but the slice stops *before* index 3.
+#
+# </details>
+# <details><summary>7 and 1</summary>
+#
+# **Yes.** These are the values at index 1 and index 2. The slice holds 3 − 1 = 2 values.
+#
+# </details>
+#
+# **3. For the same `a`, what is `(a > 5).sum()`?**
+#
+# <details><summary>2</summary>
+#
+# **Yes.** The mask has `True` in two places, and each counts as 1.
+#
+# </details>
+# <details><summary>16</summary>
+#
+# **No.** That is `a[a > 5].sum()`, which adds the values 7 and 9. Here we add up the mask itself.
+#
+# </details>
+# <details><summary>True</summary>
+#
+# **No.** The comparison gives four answers, one for each value. Their sum is a number.
+#
+# </details>
+
+# %% tags=["facts"]
+a = np.array([4, 7, 1, 9])
+assert (list(a[1:3]), (a > 5).sum(), a[a > 5].sum()) == ([7, 1], 2, 16)
+assert day[np.argmax(abs(miss))] == 4
+
+# %% [markdown]
+# ## Recap
+#
+# - Run cells from the top. When you are lost, restart the kernel and run them all.
+# - Read the last line of an error first.
+# - Arithmetic and comparisons act on every value of an array. An index starts at 0.
+# - Compare decimals with `np.allclose`.
+#
+# ## Terms
+#
+# | English | Indonesian | Meaning |
+# |---|---|---|
+# | cell | sel | one block of text or code |
+# | kernel | kernel | the program that runs the code and remembers the variables |
+# | library | pustaka | code that we load with `import` |
+# | error message | pesan kesalahan | what went wrong, and where |
+# | array | larik | numbers in a fixed order |
+# | elementwise | per elemen | done to each value separately |
+# | index | indeks | a position, counted from 0 |
+# | slice | irisan | neighbouring values, such as `rain[2:5]` |
+# | mask | larik boolean | an array of `True` and `False` |
+# | function | fungsi | a calculation with a name |
+# | argument | argumen | a value that we give to a function |
+#
+# ## In R
+#
+# Lines that start with `#>` show what R prints. R calls an array a *vector*. Take care: R counts from 1, includes both ends of a slice, and writes a power with `^`.
+#
+# ```r
+# rain <- c(12, 0, 5, 31, 8, 0, 14)
+# rain[1]
+# #> [1] 12
+# rain[3:5]
+# #> [1]  5 31  8
+# c(sum(rain > 0), mean(rain[rain > 0]), 2^3)
+# #> [1]  5 14  8
+# ```
+#
+# These are the three results that tested your installation.
+#
+# ```r
+# points <- data.frame(x = 1:10, y = c(5, 3, 6, 8, 10, 14, 12, 17, 19, 23))
+# set.seed(918)
+# round(runif(1), 6)
+# #> [1] 0.518636
+# coef(lm(y ~ x, points))[["x"]]
+# #> [1] 2.090909
+# set.seed(918)
+# nnet::nnet(y ~ x, points, size = 2, maxit = 5, linout = TRUE, trace = FALSE)$value
+# #> [1] 327.981
+# ```
+#
+# ## Where the material comes from
+#
+# The course teaches from two Indonesian documents. The ten points and the iris experiment are theirs. The explanations and the code are new.
+#
+# - **The article** is a tutorial on linear regression (*regresi linear*). Lesson 01 follows its worked example.
+# - **The report** is a 2026 machine-learning practicum report from Universitas Bengkulu. It trains neural networks in R, and we repeat its experiment.
+#
+# Two public data sets come with the course.
+#
+# - **Iris:** 150 flowers, measured by Edgar Anderson (1935) and made famous by Ronald Fisher (1936). We use R's copy.
+# - **Concrete:** 1,030 strength tests by I-Cheng Yeh, from the UCI Machine Learning Repository, by way of R's `modeldata` package.
+#
+# ## The symbols of the course
+#
+# Do not learn this table now. Each symbol is explained in its lesson. Come back here when you forget one.
+#
+# | Symbol | Say | Meaning | In code | From lesson |
+# |:--|:--|:--|:--|:--|
+# | $x$, $y$, $\hat{y}$ | $\hat{y}$: "y hat" | input, response, prediction | `x`, `y`, `predicted` | 01 |
+# | $n$, $r$ | | the number of rows; one row | | 01 |
+# | $\bar{x}$ | "x bar" | the mean of $x$ | `x.mean()` | 01 |
+# | $\sum$ | sigma | add up | `np.sum` | 01 |
+# | $\alpha$, $\beta$ | alpha, beta | the line's slope, and its intercept | `slope`, `intercept` | 01 |
+# | $y - \hat{y}$ | | the error, or residual | | 01 |
+# | $E$ | | the loss: the sum of squared errors | `loss` | 01 |
+# | $p$, $i$ | | the number of inputs; one input | | 02 |
+# | $\alpha_i$ | | the line's slope for input $i$ | | 02 |
+# | $X$ | | a matrix, rows by inputs (in 02, with a column of ones) | `X` | 02 |
+# | $\partial E / \partial w$ | "partial E by w" | how fast $E$ changes with $w$ alone | | 04 |
+# | $\eta$ | eta | the learning rate | `learning_rate` | 04 |
+# | $t$ | | an iteration, as in $w^{(t)}$ | | 04 |
+# | $w_i$, $b$ | | one neuron's weights, and its bias | | 05 |
+# | $w$, $\mathbf{w}$ | | any one weight; all the weights | | 05 |
+# | $f$ | | the activation function | | 05 |
+# | $q$, $j$ | | the number of hidden units; one hidden unit | `size` for $q$ | 06 |
+# | $\alpha_{ij}$, $\alpha_{0j}$ | | the weight from input $i$ to hidden unit $j$; that unit's bias | `alpha`, `alpha0` | 06 |
+# | $\beta_j$, $\beta_0$ | | the weight from hidden unit $j$ to the output; the output's bias | `beta`, `beta0` | 06 |
+# | $z_j$, $h_j$ | | a hidden unit's sum; its value, $f(z_j)$ | `z`, `h` (`Z`, `H` for all rows) | 06 |
+# | $\delta$, $\delta_j$ | delta | how fast $E$ changes with the output's sum; with $z_j$ | `delta`, `hidden_delta` | 07 |
+# | $\lambda$ | lambda | the weight decay | `decay` | 13 |
+# | $k$ | | one class, or one output | | 14 |
+#
+# One letter changes its meaning. Up to lesson 04, $\beta$ is the line's intercept. From lesson 06, $\beta_j$ is a weight of the network's output. We follow the two documents in this, so that you can read them beside the course.
