@@ -1,0 +1,21 @@
+import numpy as np
+
+
+def design_matrix(table):
+    codes = {"setosa": [1, 0], "versicolor": [0, 1], "virginica": [0, 0]}
+    return [[1, row["Petal.Length"], *codes[row["Species"]]] for _, row in table.iterrows()]
+
+
+def fit_and_predict(x, y, new):
+    centred = x - x.mean(axis=0)
+    slopes = np.linalg.solve(centred.T @ centred, centred.T @ y)
+    return y.mean() + (new - x.mean(axis=0)) @ slopes
+
+
+RIGHT = {
+    "2.1": [7.9, 5.55],
+    "2.2": [1.635, -0.235],
+    "2.3": [(False, False, True, False, False), np.array([1.0, 0, 0, 1, 0]), 7 - 1],
+    "2.4": [design_matrix],
+    "2.5": [fit_and_predict],
+}
