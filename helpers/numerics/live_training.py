@@ -61,7 +61,9 @@ class LiveTraining:
     rows. `history` has (iteration, training loss, test loss), per row and without the penalty.
     """
 
-    def __init__(self, problem: Problem, hidden: tuple[int, ...], activation: str, seed: int):
+    def __init__(
+        self, problem: Problem, hidden: tuple[int, ...], activation: str, seed: int
+    ) -> None:
         self.problem = problem
         inputs, targets = problem.input_scale.apply(problem.inputs), problem.targets
         self.net = Architecture(
@@ -84,11 +86,14 @@ class LiveTraining:
         steps = gradient_descent(self._penalised, self.weights, learning_rate / self.rows)
         with np.errstate(all="ignore"):
             for step in islice(steps, 1, iterations + 1):
+                if not math.isfinite(step.loss):  # The weights before it can still be shown.
+                    self.diverged = True
+                    break
                 self.weights, self.iteration = step.weights, self.iteration + 1
                 loss = self._per_row(step.loss - decay * step.weights @ step.weights, self.rows)
                 self._recent.append(loss)
                 self._highest = max(self._highest, loss)
-                if not self._per_row(step.loss, self.rows) < HOPELESS * self._first:
+                if loss > HOPELESS * self._first:
                     self.diverged = True
                     break
             self._record()
@@ -96,7 +101,7 @@ class LiveTraining:
     @property
     def overshot(self) -> bool:
         """Whether the loss has leapt far above its starting value, and has not yet recovered."""
-        return self._highest > 2 * self._first and max(self._recent) > self.problem.blind_loss / 2
+        return self._highest > 2 * self._first and max(self._recent) > 0.9 * self.problem.blind_loss
 
     def values_at(self, inputs: Array) -> tuple[list[Array], Array]:
         """Each hidden layer's values, and the outputs, for inputs in the user's units.
@@ -104,7 +109,7 @@ class LiveTraining:
         The outputs are a probability for each class, or the standardised prediction.
         """
         propagation = Propagation(self.net, self.problem.input_scale.apply(inputs))
-        with np.errstate(over="ignore"):
+        with np.errstate(all="ignore"):
             outputs = propagation.forward(self.net.layers(self.weights))
         if self.net.output == "logistic":
             outputs = np.hstack([1.0 - outputs, outputs])

@@ -44,7 +44,7 @@ def explore_playground(
     layers: int = 2,
     units: int = 5,
     activation: str = "tanh",
-    learning_rate: float = 0.3,
+    learning_rate: float | None = None,
     decay: float = 0,
     seed: int = 1,
     show_test: bool = True,
@@ -59,7 +59,8 @@ def explore_playground(
     noise: how far the points of a built-in data set are shifted at random.
     layers, units: the number of hidden layers, and of units in each.
     learning_rate: it multiplies the gradient of E / n, where E is the loss summed over the n
-        training rows, plus the decay penalty. Inputs and a numeric response are standardised.
+        training rows, plus the decay penalty. By default it is 0.3 for classes and 0.1 for a
+        number. Inputs and a numeric response are standardised.
     seed: fixes the starting weights.
     """
     own = None
@@ -74,6 +75,9 @@ def explore_playground(
         raise ValueError("noise is for the built-in data sets. Your own data are used as they are.")
     else:
         own, controls = own_problem(data, inputs, response), []
+    if learning_rate is None:
+        # The squared error's delta has no upper limit, so a number needs shorter steps.
+        learning_rate = 0.3 if (own or toy_problem(controls[0].value, 0)).classes else 0.1
     controls += [
         Slider("layers", layers, 0, 4, label="hidden layers"),
         Slider("units", units, 1, 8),
@@ -98,14 +102,14 @@ def explore_playground(
         scene,
         controls,
         size=(WIDTH / 100, HEIGHT / 100),
-        animation=Animation(start, _advance, head_start=55),
+        animation=Animation(start, _advance, head_start=45),
     )
 
 
 def _advance(run: LiveTraining, learning_rate: float, decay: float) -> bool:
     # Most of the change comes early, so the first frames hold one iteration and later ones many.
     iterations = min(
-        math.ceil((run.iteration + 1) / 16),
+        math.ceil((run.iteration + 1) / 12),
         ROWS_PER_FRAME // run.rows,
         150,
         LAST_ITERATION - run.iteration,

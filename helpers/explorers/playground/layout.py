@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-WIDTH, HEIGHT = 930, 420
+WIDTH, HEIGHT = 930, 419
 FAINT = "#666666"
 HEADING: dict[str, Any] = {"size": 10, "weight": "bold", "ha": "center", "va": "center"}
 SMALL = 9

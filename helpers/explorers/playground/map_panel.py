@@ -24,11 +24,11 @@ from helpers.plots import style
 from helpers.plots.labelling import add_legend
 
 CELLS = 72
-SIDES = {"training": ("white", 0.6), "test": (style.INK, 1.1)}  # A point's outline.
+SIDES = ("training", "test")
 
 
 def grid_over(limits: Array) -> Array:
-    """The two inputs at the centre of each cell, as (up, across, 2). `limits` is 2 by (low, high)."""
+    """The inputs at each cell's centre, as (up, across, 2), given each input's (low, high)."""
     across, up = (low + (high - low) * (np.arange(CELLS) + 0.5) / CELLS for low, high in limits)
     return np.stack(np.meshgrid(across, up), axis=-1)
 
@@ -42,8 +42,9 @@ class MapPanel:
     def __init__(self, figure: Figure, problem: Problem, limits: Array) -> None:
         self.grid = grid_over(limits)
         self.axes = axes = add_panel(figure, MAP)
+        (left, right), (bottom, top) = limits
         self.picture = axes.imshow(
-            [[0]], extent=tuple(limits.flat), origin="lower", aspect="auto", gid="map"
+            [[0]], extent=(left, right, bottom, top), origin="lower", aspect="auto", gid="map"
         )
         moving(self.picture).set_interpolation("bilinear")
         looks = colours.class_looks(problem.classes) or [(style.GREY, "o")]
@@ -54,7 +55,8 @@ class MapPanel:
             for code, (colour, marker) in enumerate(looks)
         }
         for (side, _), points in self.points.items():
-            points.set(edgecolor=SIDES[side][0], linewidth=SIDES[side][1], gid=side)
+            outline, width = _outline(problem, side)
+            points.set(edgecolor=outline, linewidth=width, gid=side)
 
         axes.set(xlim=limits[0], ylim=limits[1])
         axes.grid(False)
@@ -77,7 +79,7 @@ class MapPanel:
             if problem.classes:
                 rows &= problem.response == code
             else:
-                points.set_facecolor(colours.output_colours(problem, problem.targets[rows]))
+                points.set(facecolor=colours.output_colours(problem, problem.targets[rows]))
             points.set(offsets=problem.inputs[rows], visible=show_test or side == "training")
         # The last class has no edge that is not also another's.
         for k in range(len(problem.classes) - 1):
@@ -88,7 +90,14 @@ class MapPanel:
                 edge.set_gid("boundary")
 
 
-def _tick(value: float, position: int = 0) -> str:
+def _outline(problem: Problem, side: str) -> tuple[str, float]:
+    if side == "test":
+        return style.INK, 1.1
+    # A point whose number is near the mean is white, and would vanish in a white outline.
+    return ("white", 0.6) if problem.classes else (style.GREY, 0.4)
+
+
+def _tick(value: float, position: float) -> str:
     return f"{value:z.6g}".replace("-", "−")
 
 
@@ -103,7 +112,7 @@ def _add_key(figure: Figure, problem: Problem) -> None:
     axes.set_axis_off()
     look = {"fontsize": SMALL, "handletextpad": 0, "columnspacing": 0.6, "borderpad": 0}
     look |= {"labelspacing": 0.2, "borderaxespad": 0.5}
-    handles = [_sample(style.GREY, "o", *outline) for outline in SIDES.values()]
+    handles = [_sample("#BBBBBB", "o", *_outline(problem, side)) for side in SIDES]
     sides = add_legend(axes, handles, SIDES, loc="center right", **look)
     if problem.classes:
         axes.add_artist(sides)  # A second legend would otherwise replace it.
@@ -113,8 +122,10 @@ def _add_key(figure: Figure, problem: Problem) -> None:
         add_legend(axes, handles, names, loc="center left", ncols=columns, **look)
         return
     bar = add_panel(figure, Box(MAP.left + 20, 28, 200, 9))
-    ends = problem.response_scale.undo(np.array([-1, 1]) * colours.FULL_COLOUR_AT)
-    bar.imshow(colours.signed(np.linspace(-1, 1, 64)[None]), extent=(*ends, 0, 1), aspect="auto")
+    low, high = problem.response_scale.undo(np.array([-1, 1]) * colours.FULL_COLOUR_AT)
+    bar.imshow(
+        colours.signed(np.linspace(-1, 1, 64)[None]), extent=(low, high, 0, 1), aspect="auto"
+    )
     bar.set(yticks=[])
     bar.grid(False)
     bar.spines[:].set_visible(False)

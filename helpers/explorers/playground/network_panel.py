@@ -32,7 +32,9 @@ STRONG_WEIGHT = 3.0  # Its line is as wide as a line gets.
 
 
 class NetworkPanel:
-    def __init__(self, figure: Figure, problem: Problem, hidden: tuple[int, ...], grid: Array):
+    def __init__(
+        self, figure: Figure, problem: Problem, hidden: tuple[int, ...], grid: Array
+    ) -> None:
         self.problem = problem
         self.axes = axes = add_panel(figure, Box(0, 0, WIDTH, HEIGHT))
         axes.set_axis_off()
@@ -45,11 +47,11 @@ class NetworkPanel:
             label = fitted(name, 12)
             axes.text(_middle(box), box.bottom - 5, label, ha="center", va="top", size=SMALL)
         self.pictures = [[moving(self._picture(box)) for box in column] for column in self.columns]
-        for layer, column in enumerate(self.pictures, start=1):
-            for picture in column:
+        for layer, pictures in enumerate(self.pictures, start=1):
+            for picture in pictures:
                 picture.set_gid(f"layer {layer}" if layer <= len(hidden) else "outputs")
 
-        self.lines = LineCollection(_curves(tiles), capstyle="butt", gid="weights")
+        self.lines = LineCollection(_curves(tiles), alpha=0.85, gid="weights")
         axes.add_collection(moving(self.lines))
         names = ["Inputs", *(f"Layer {n + 1}" for n in range(len(hidden)))]
         for column, name in zip(tiles, [*names, "Output" + "s" * (outputs > 1)], strict=True):
@@ -71,9 +73,9 @@ class NetworkPanel:
                 else colours.output_colours(self.problem, outputs, strength=1)
             )
         weights = np.concatenate([layer[1:].ravel() for layer in run.net.layers(run.weights)])
-        self.lines.set_color(colours.signed(weights / 1.5 + 0.1 * np.sign(weights)))
-        self.lines.set_linewidth(0.4 + 2.2 * np.minimum(abs(weights) / STRONG_WEIGHT, 1))
-        self.lines.set_alpha(0.85)
+        strength = np.minimum(abs(weights) / STRONG_WEIGHT, 1)
+        shades = colours.signed(np.sign(weights) * (0.1 + 2 * strength))  # Never quite white.
+        self.lines.update({"color": shades, "linewidth": 0.4 + 2.2 * strength})
 
     def _picture(self, box: Box) -> AxesImage:
         frame = Rectangle(box[:2], box.width, box.height, fill=False, color=style.INK, lw=1.6)

@@ -50,7 +50,7 @@ def own_problem(data: pd.DataFrame, inputs: Sequence[str] | None, response: str 
     design, rows = network_design(formula_for(response, names, classify=bool(as_factor)), data)
     if len(rows.index) < FEWEST_ROWS:
         raise ValueError(
-            f"The playground needs at least {FEWEST_ROWS} complete rows. There are {len(rows.index)}."
+            f"The playground needs {FEWEST_ROWS} complete rows. There are only {len(rows.index)}."
         )
     if len(design.classes) > MOST_CLASSES:
         raise ValueError(
@@ -94,7 +94,7 @@ def _first_two_inputs(data: pd.DataFrame, response: str) -> list[str]:
     if len(usable) < 2:
         raise ValueError(
             f"Besides the response '{response}', the playground needs two columns of numbers that "
-            f"vary. It found {listed(usable) or 'none'}. You can choose the response with response=."
+            f"vary. It found {listed(usable) or 'none'}. Choose another response with response=."
         )
     return usable[:2]
 

@@ -1,0 +1,29 @@
+import math
+from collections import Counter
+from fractions import Fraction
+
+import numpy as np
+
+
+def softmax(Z):
+    return [np.exp(row - np.logaddexp.reduce(row)) for row in Z]
+
+
+def loss_and_delta(predicted, Y):
+    delta = predicted.copy()
+    delta[Y == 1] -= 1
+    return [-math.log(math.prod(predicted[Y == 1])), delta]
+
+
+def precision(truth, guesses, positive):
+    real = Counter(t for t, g in zip(truth, guesses, strict=True) if g == positive)
+    return real[positive] / real.total() if real else math.nan
+
+
+RIGHT = {
+    "14.1": [0.731, -math.log(0.269)],
+    "14.2": [softmax],
+    "14.3": [loss_and_delta],
+    "14.4": [Fraction(81, 100), 0.857, 0.6],
+    "14.5": [precision],
+}
