@@ -1,0 +1,618 @@
+# %% [markdown]
+# # 06 · The forward pass
+#
+# **Time:** about 75 minutes. **Before this:** lesson 01. Lessons 02 and 05 help, but we repeat what we need from them. **Bring:** a pencil and paper.
+#
+# A line can only go straight. In this lesson you join a few simple units into a neural network, which can bend. The network does not learn yet. We choose its numbers ourselves, and follow one prediction from start to end.
+#
+# After this lesson you can:
+#
+# - calculate a network's prediction, by hand and with matrices;
+# - explain how hidden units make a curve;
+# - count a network's weights, and read them in the order that R uses.
+#
+# We follow section 2.2 of a 2026 machine-learning practicum report from Universitas Bengkulu. We call it "the report".
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from helpers import fit_network, set_up
+from helpers.exercises import check, hint
+from helpers.explorers import explore_hidden_units
+from helpers.plots.forward import plot_lettered_network, plot_numbered_network
+from helpers.plots.style import DATA, NETWORK
+
+set_up()
+
+# %% tags=["facts"]
+from helpers.numerics.architecture import Architecture
+from lessons.facts import cited, stated
+
+# %% [markdown]
+# ## 1. One neuron, briefly
+#
+# A **neuron**, or **unit**, does two things. First it multiplies each input by a number of its own, called a **weight**, and adds up the products. It also adds a fixed number, its **bias**. So far this is a line: the weights are slopes, and the bias is the intercept. We call this sum $z$.
+#
+# Then it passes $z$ through an **activation function**, $f$. Ours is the **sigmoid**:
+#
+# $$f(z) = \frac{1}{1 + e^{-z}}$$
+#
+# Here $e$ is the constant 2.718…, and `np.exp(-z)` calculates $e^{-z}$.
+
+
+# %%
+def sigmoid(z):
+    return 1 / (1 + np.exp(-z))
+
+
+sigmoid(np.array([-5, -1, 0, 1, 5]))
+
+# %%
+sums = np.linspace(-8, 8, 200)
+
+fig, ax = plt.subplots(figsize=(6, 2.8))
+ax.plot(sums, sigmoid(sums))
+ax.set(xlabel="the unit's sum z", ylabel="its value f(z)")
+plt.show()
+
+# %% [markdown]
+# The sigmoid is a smooth step. A unit is "off" (near 0) when its sum is far below zero, and "on" (near 1) when its sum is far above.
+#
+# ## 2. A network by hand
+#
+# One unit makes one step. To make more, we put several units side by side, in a **layer**. They all read the same inputs, but each has its own weights. One last unit combines their values.
+
+# %%
+fig, ax = plt.subplots(figsize=(8, 4.2))
+plot_numbered_network(
+    ax, alpha0=[0.1, -0.2], alpha=[[0.5, -0.4], [0.2, 0.3]], beta0=0.1, beta=[0.8, -0.6]
+)
+plt.show()
+
+# %% [markdown]
+# Read the diagram from left to right. Each link between two circles carries one weight. A circle marked 1 always holds the number 1, so the weight on its link is simply added: it is a bias.
+#
+# - The **input layer** only holds the inputs, $x_1$ and $x_2$. Here the small number says which input, not which row.
+# - The **hidden layer** has two **hidden units**. They are "hidden" because the data never tell us what their values should be.
+# - The **output layer** gives the prediction, $\hat{y}$.
+#
+# We call this a 2-2-1 network. A network with at least one hidden layer is a **multi-layer perceptron**, or **MLP**. The report's Table 1 says what it is for: relationships that are not straight, whether we predict a number or a class.
+#
+# Take one row of data, with $x_1 = 1$ and $x_2 = 2$. Its actual response is $y = 1$.
+#
+# **Step 1: each hidden unit's sum.** Follow the three links that *arrive* at the unit.
+#
+# $$z_1 = 0.1 + 0.5 \times 1 + 0.2 \times 2 = 1$$
+#
+# $$z_2 = -0.2 - 0.4 \times 1 + 0.3 \times 2 = 0$$
+#
+# **Step 2: each hidden unit's value.** Put its sum through the sigmoid. We call the result $h$.
+#
+# $$h_1 = f(1) = 0.731 \qquad\qquad h_2 = f(0) = 0.5$$
+#
+# **Step 3: the output.** It makes one more weighted sum, this time of the hidden values.
+#
+# $$\hat{y} = 0.1 + 0.8 \times 0.731 - 0.6 \times 0.5 = 0.385$$
+
+# %%
+h1 = sigmoid(0.1 + 0.5 * 1 + 0.2 * 2)
+h2 = sigmoid(-0.2 - 0.4 * 1 + 0.3 * 2)
+print(f"h1 = {h1:.3f}, h2 = {h2:.3f}, prediction = {0.1 + 0.8 * h1 - 0.6 * h2:.3f}")
+
+# %% [markdown]
+# These three steps are the **forward pass**. The output has no sigmoid, because then it could only predict numbers between 0 and 1. We say that it is **linear**.
+#
+# The prediction misses by 1 − 0.385 = 0.615. That is no surprise, since we made the weights up. Lesson 07 improves them.
+
+# %% tags=["facts"]
+stated("2.718 0.615", np.e, 1 - (0.1 + 0.8 * h1 - 0.6 * h2))
+
+# %% [markdown]
+# ### Exercise 6.1: another row
+#
+# Send the row $x_1 = 2$, $x_2 = -1$ through the same network, on paper. Give the two sums as a list, the two values as a list, and then the prediction. Keep three decimals. You may use `sigmoid` as your calculator.
+
+# %% exercise="6.1"
+new_z = [0.1 + 0.5 * 2 + 0.2 * -1, -0.2 - 0.4 * 2 + 0.3 * -1]  # SOLUTION
+new_h = [sigmoid(0.9), sigmoid(-1.3)]  # SOLUTION
+new_prediction = 0.1 + 0.8 * new_h[0] - 0.6 * new_h[1]  # SOLUTION
+
+# %%
+check("6.1", new_z, new_h, new_prediction)
+
+# %% [markdown]
+# ### The same steps in symbols
+#
+# In general there are $p$ inputs, numbered by $i$, and $q$ hidden units, numbered by $j$. Here is our version of the report's Figure 1, with $p = 2$ and $q = 3$.
+
+# %%
+fig, ax = plt.subplots(figsize=(8, 4.5))
+plot_lettered_network(ax, inputs=2, size=3)
+plt.show()
+
+# %% [markdown]
+# Every input is joined to every hidden unit, and every hidden unit to the output. Read $\alpha_{12}$ as "from input 1 to hidden unit 2". A 0 in place of the source marks a bias.
+#
+# | Symbol | Meaning | In our 2-2-1 network |
+# |---|---|---|
+# | $\alpha_{ij}$ | weight from input $i$ to hidden unit $j$ | $\alpha_{12} = -0.4$ |
+# | $\alpha_{0j}$ | bias of hidden unit $j$ | $\alpha_{02} = -0.2$ |
+# | $\beta_j$ | weight from hidden unit $j$ to the output | $\beta_2 = -0.6$ |
+# | $\beta_0$ | bias of the output | $\beta_0 = 0.1$ |
+#
+# > **β changes its meaning here.** In lesson 01, β was the line's intercept. From now on, every α belongs to the hidden layer and every β to the output. Only $\beta_0$ is like the old intercept.
+#
+# The three steps become
+#
+# $$z_j = \alpha_{0j} + \sum_{i=1}^{p} \alpha_{ij}\,x_i \qquad\qquad h_j = f(z_j) \qquad\qquad \hat{y} = \beta_0 + \sum_{j=1}^{q} \beta_j\,h_j$$
+#
+# Put each one inside the next, and you have the report's equation 2.2. Read it from the inside out.
+#
+# $$\hat{y} = \beta_0 + \sum_{j=1}^{q} \beta_j\, f\Big(\alpha_{0j} + \sum_{i=1}^{p} \alpha_{ij}\,x_i\Big) \tag{2.2}$$
+#
+# ## 3. The forward pass with matrices
+#
+# We don't want to type a separate sum for each of 30 hidden units. So we keep the weights in a **matrix**: a table of numbers, stored as a 2-D array. We type it as a list of rows. `alpha` has a row for each input, and a column for each hidden unit.
+
+# %%
+alpha0 = np.array([0.1, -0.2])
+alpha = np.array([[0.5, -0.4], [0.2, 0.3]])
+beta0 = 0.1
+beta = np.array([0.8, -0.6])
+alpha
+
+# %% [markdown]
+# The first column, 0.5 and 0.2, holds the weights that arrive at hidden unit 1.
+#
+# The operator `@` means "multiply in pairs, and add up". `x @ alpha` does this with `x` and each column of `alpha` in turn. The first column gives 1 × 0.5 + 2 × 0.2 = 0.9.
+
+# %%
+x = np.array([1, 2])
+x @ alpha
+
+# %% [markdown]
+# Add the biases, and we have both sums at once. Each step of the forward pass is now one short expression.
+
+# %%
+z = alpha0 + x @ alpha
+h = sigmoid(z)
+print("z =", z, "  h =", h, f"  prediction = {beta0 + h @ beta:.3f}")
+
+# %% [markdown]
+# These are the numbers that we found by hand. (`-0.` is zero. Rounding inside the computer left a tiny negative remainder.)
+#
+# ### Many rows at once
+#
+# Data have many rows. We put them in a matrix `X`, with a column for each input. Its first row is the one that we know. `X @ alpha` combines every row of `X` with every column of `alpha`.
+
+# %%
+X = np.array([[1, 2], [0, 1], [3, 0]])
+X @ alpha
+
+# %% [markdown]
+# The result has a row for each row of data, and a column for each hidden unit. A matrix's shape is (rows, columns), and `@` has one rule: the two inner sizes must agree, and they disappear.
+#
+# $$(n, p) \;\text{ @ }\; (p, q) \;\longrightarrow\; (n, q)$$
+#
+# Next we add the biases. Before you run the cell: we have six numbers and only two biases. What will NumPy do?
+
+# %%
+Z = alpha0 + X @ alpha
+Z
+
+# %% [markdown]
+# It added the same two biases to every row, which is just what we need. This is **broadcasting**. NumPy compares the two shapes from the right. Where one array has size 1, or no size at all, NumPy repeats it to match the other.
+#
+# The sigmoid works on each number separately. Then `H @ beta` makes one weighted sum for each row.
+
+# %%
+H = sigmoid(Z)
+predicted = beta0 + H @ beta
+predicted
+
+# %% [markdown]
+# Three rows give three predictions, and the first is ours.
+#
+# To see what `H @ beta` did, do it in two moves. `H * beta` broadcasts, so it multiplies each column by its weight. Then we add along each row. A matrix has two directions, or **axes**: `axis=0` runs down the columns, and `axis=1` runs along the rows.
+
+# %%
+beta0 + (H * beta).sum(axis=1)
+
+# %% [markdown]
+# The numbers are the same. So here is equation 2.2, for any number of rows, inputs and hidden units.
+
+
+# %%
+def forward(X, alpha0, alpha, beta0, beta):
+    H = sigmoid(alpha0 + X @ alpha)
+    return beta0 + H @ beta
+
+
+# %% [markdown]
+# ### A trap in broadcasting
+#
+# `reshape` puts the same numbers into another shape. `reshape(3, 1)` makes a matrix with three rows and one column. Suppose that our three responses come in that shape. How many errors will the last line give?
+
+# %%
+y = np.array([1, 0, 2])
+y_column = y.reshape(3, 1)
+y_column - predicted
+
+# %% [markdown]
+# Nine, with no warning. The shapes were (3, 1) and (3,), so NumPy repeated both, and took every prediction from every response. The sum of their squares would be quite wrong. Keep `y` and the predictions in the same shape.
+#
+# ### Exercise 6.2: shapes
+#
+# A 4-6-1 network predicts 30 rows with `forward`. Without running any code, give the shapes of `alpha`, of `H` and of the predictions. Write a shape as Python does: `(2, 5)`, or `(5,)` if there is only one axis.
+
+# %% exercise="6.2"
+shape_of_alpha = (4, 6)  # SOLUTION
+shape_of_H = (30, 6)  # SOLUTION
+shape_of_predicted = (30,)  # SOLUTION
+
+# %%
+check("6.2", shape_of_alpha, shape_of_H, shape_of_predicted)
+
+# %% [markdown]
+# ### Exercise 6.3: two hidden layers
+#
+# An MLP may have more than one hidden layer. The second one reads the values of the first, as if they were inputs. Its biases are `gamma0`, and its weights are `gamma`, with a row for each unit of the first layer. Both hidden layers use the sigmoid. The linear output reads the second layer. Return one prediction for each row of `X`.
+
+
+# %% exercise="6.3"
+def forward_two_layers(X, alpha0, alpha, gamma0, gamma, beta0, beta):
+    # BEGIN SOLUTION
+    first = sigmoid(alpha0 + X @ alpha)
+    second = sigmoid(gamma0 + first @ gamma)
+    return beta0 + second @ beta
+    # END SOLUTION
+
+
+# %%
+check("6.3", forward_two_layers)
+
+# %% [markdown]
+# ## 4. What hidden units are for
+#
+# ### A problem that one neuron cannot solve
+#
+# A lamp has two switches, each off (0) or on (1). It shines when *exactly one* switch is on. This rule is called **XOR**, for "exclusive or".
+#
+# One neuron cannot copy it. Turning on the first switch must raise its value when the second is off, and lower it when the second is on. A single weight can't do both.
+#
+# Two hidden units can. Let each one ask an easier question. Large weights make their answers almost exactly 0 or 1.
+#
+# - Unit 1 asks "is at least one switch on?", with $z_1 = -10 + 20x_1 + 20x_2$.
+# - Unit 2 asks "are both on?", with $z_2 = -30 + 20x_1 + 20x_2$.
+
+# %%
+switches = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+xor_alpha0 = np.array([-10, -30])
+xor_alpha = np.array([[20, 20], [20, 20]])
+sigmoid(xor_alpha0 + switches @ xor_alpha).round(2)
+
+# %% [markdown]
+# Each column holds one unit's answers for the four rows. We want 0, 1, 1, 0. Before you go on: how can you make that from these two columns?
+
+# %%
+forward(switches, xor_alpha0, xor_alpha, beta0=0, beta=np.array([1, -1])).round(2)
+
+# %% [markdown]
+# Subtract them: "at least one, but not both".
+#
+# > **Key idea.** The output unit is only a linear regression. The hidden layer makes *new inputs* for it, and with good new inputs that is enough.
+#
+# ### Curves from steps
+#
+# Now take a single input, so that we can draw the prediction. A hidden unit adds $\beta_j\,f(\alpha_{0j} + \alpha_{1j}x)$ to it. That is a smooth step, and the three weights shape it:
+#
+# - its **steepness** is set by $\alpha_{1j}$;
+# - its **centre** is where the sum is zero, at $x = -\alpha_{0j} / \alpha_{1j}$;
+# - its **height** is $\beta_j$. A negative height turns the step upside down.
+#
+# So $f(-8 + 4x)$ steps up at x = 2, and $f(-24 + 4x)$ steps up at x = 6. What shape is the first minus the second?
+
+# %%
+along = np.linspace(0, 10, 300)
+up, down = sigmoid(-8 + 4 * along), -sigmoid(-24 + 4 * along)
+
+fig, (left, right) = plt.subplots(1, 2, sharey=True, figsize=(8, 3))
+left.plot(along, up, along, down, "--")
+right.plot(along, up + down, color=NETWORK)
+left.set(xlabel="input x", ylabel="share of the prediction", title="two hidden units")
+right.set(xlabel="input x", title="their sum")
+plt.show()
+
+# %% [markdown]
+# A bump. The first unit lifts the curve at x = 2, and the second brings it back at x = 6.
+#
+# ### Explore: shape a curve
+#
+# This is a 1-3-1 network. On the left is each hidden unit's step. On the right is the prediction, with some target points. Below the picture you can read the network's weights, in the form of equation 2.2.
+
+# %%
+explore_hidden_units()
+
+# %% [markdown]
+# **Predict, then try.**
+#
+# 1. How many units does the hill need? Switch off the others by giving them a height of 0, and bring $E$ to 0.
+# 2. Move **steepness 1**, and watch the equation. Which two weights change? Why must both change?
+# 3. Choose the wave. What signs do the three heights need, from left to right? Try to bring $E$ below 1 before you press **A solution**.
+#
+# <details><summary>What you should find</summary>
+#
+# 1. Two. Put one at centre 3 with height 2, and one at centre 7 with height −2. Both have steepness 2.
+# 2. $\alpha_{11}$ and the bias $\alpha_{01}$. The centre is $-\alpha_{01} / \alpha_{11}$, so it stays in place only if they grow together.
+# 3. Negative, positive, negative: one unit for each fall or rise. The wave starts high, so raise the bias too. Three units come close to this curve, but do not match it exactly.
+#
+# </details>
+#
+# ### Any curve at all?
+#
+# Here is a recipe for any curve. Cut the range of x into $q$ pieces. Put one step in the middle of each piece, as high as the curve's rise over that piece. `np.diff` gives the differences between neighbouring numbers.
+
+
+# %%
+def staircase(curve, q):
+    edges = np.linspace(0, 10, q + 1)
+    centres = (edges[:-1] + edges[1:]) / 2
+    steepness = np.full(q, q / 2)  # q equal numbers: narrow pieces need steep steps
+    heights = np.diff(curve(edges))
+    rows = along.reshape(-1, 1)  # one column; -1 means "as many rows as needed"
+    return forward(rows, -steepness * centres, steepness.reshape(1, q), curve(0), heights)
+
+
+# %%
+fig, panels = plt.subplots(1, 3, sharey=True, figsize=(9, 3))
+for ax, q in zip(panels, [4, 10, 40], strict=True):  # zip pairs each panel with a q
+    ax.plot(along, np.sin(along), ":", color=DATA)
+    ax.plot(along, staircase(np.sin, q), color=NETWORK)
+    ax.set(xlabel="input x", title=f"{q} hidden units")
+panels[0].set(ylabel="y")
+plt.show()
+
+# %% [markdown]
+# The dotted target is the wave $y = \sin x$. With more hidden units, the network follows it more closely.
+#
+# This works in general, also with many inputs. Take any curve without jumps, over a limited range. *With enough hidden units, there are weights that come as close to it as you wish.* This is the **universal approximation theorem**, for which the report cites Hornik and others (1989).
+#
+# Notice what it does **not** promise:
+#
+# - It does not say how many units are enough. The number can be huge.
+# - It does not say that learning will find those weights. Our recipe knew the true curve, but real data give only a few noisy points.
+# - It says nothing outside the range. Far from the data every sigmoid goes flat, and so does the prediction.
+
+# %% tags=["facts"]
+cited("1989")
+misses = [np.abs(staircase(np.sin, count) - np.sin(along)).max() for count in (4, 10, 40, 120)]
+assert misses == sorted(misses, reverse=True) and misses[-1] < 0.01
+stated("0.385", predicted[0])
+assert np.allclose(z, [1, 0]) and np.allclose(predicted, forward(X, alpha0, alpha, beta0, beta))
+assert np.allclose(forward(switches, xor_alpha0, xor_alpha, 0, [1, -1]), [0, 1, 1, 0], atol=1e-3)
+
+# %% [markdown]
+# ## 5. Counting the weights
+#
+# Our 2-2-1 diagram has nine links, so nine weights. (From now on, "weights" includes the biases.) Each hidden unit has three, and the output has three.
+#
+# In general, each of the $q$ hidden units has $p$ weights and a bias. The output has $q$ weights and a bias. This is the report's equation 2.3:
+#
+# $$\text{number of weights} = (p + 1)\,q + (q + 1) \tag{2.3}$$
+#
+# The report predicts the width of a flower's petal from five inputs. It tries 10, 20 and 30 hidden units. Before you run the cell: how many weights does each extra unit add?
+
+# %%
+sizes = np.array([10, 20, 30])
+(5 + 1) * sizes + (sizes + 1)
+
+# %% [markdown]
+# The report's networks have 71, 141 and 211 weights. Ten more units add 70 weights, so each adds 7. That is $p + 2$: one from each input, a bias, and one to the output.
+#
+# The report has only 120 flowers to learn from. Two of its networks have more weights than that, while a line with the same inputs has six parameters. Lesson 10 shows what so much freedom does.
+#
+# ### Exercise 6.4: count the weights
+#
+# 1. How many weights has an 8-12-1 network?
+# 2. With five inputs and one output, what is the largest number of hidden units that gives *fewer* than 120 weights?
+# 3. A network may have several outputs, each joined to every hidden unit. Write `count_weights` for that case.
+
+# %% exercise="6.4"
+weights_in_8_12_1 = (8 + 1) * 12 + (12 + 1)  # SOLUTION
+largest_size = 16  # SOLUTION
+
+
+def count_weights(p, q, outputs):
+    return (p + 1) * q + (q + 1) * outputs  # SOLUTION
+
+
+# %%
+check("6.4", weights_in_8_12_1, largest_size, count_weights)
+
+# %% tags=["facts"]
+cited("71 141 211 120")
+assert [Architecture(5, (size,)).weight_count for size in sizes] == [71, 141, 211]
+assert Architecture(4, (6,), 3).weight_count == count_weights(4, 6, 3)
+assert count_weights(5, largest_size, 1) < 120 <= count_weights(5, largest_size + 1, 1)
+
+# %% [markdown]
+# ## 6. All the weights in one list
+#
+# The report builds its networks with `nnet`, a function of the R language. It keeps all the weights in one flat list, and so does this course's `fit_network`. The list goes **unit by unit, each with its bias first**:
+#
+# $$\underbrace{\alpha_{01},\ \alpha_{11},\ \alpha_{21}}_{\text{hidden unit 1}},\quad \underbrace{\alpha_{02},\ \alpha_{12},\ \alpha_{22}}_{\text{hidden unit 2}},\quad \underbrace{\beta_0,\ \beta_1,\ \beta_2}_{\text{output}}$$
+#
+# `reshape` fills its result row by row. So it can cut the hidden layer's part of the list into one row for each unit.
+
+# %%
+weights = np.array([0.1, 0.5, 0.2, -0.2, -0.4, 0.3, 0.1, 0.8, -0.6])
+weights[:6].reshape(2, 3)
+
+# %% [markdown]
+# The first column is `alpha0`. The rest is `alpha`, turned on its side: here each unit has a row, and in `alpha` it has a column.
+#
+# Now we can test our forward pass against `fit_network`. The formula says "predict y from x1 and x2", and `size` is the number of hidden units. `maxit=0` allows no learning, so the network keeps our `initial_weights`. `standardize=False` stops it from rescaling the data.
+
+# %%
+data = pd.DataFrame({"x1": [1, 0, 3], "x2": [2, 1, 0], "y": y})
+net = fit_network("y ~ x1 + x2", data, size=2, maxit=0, initial_weights=weights, standardize=False)
+data["forward"] = forward(X, alpha0, alpha, beta0, beta)
+data["fit_network"] = net.predict(data)
+data.round(4)
+
+# %% [markdown]
+# The last two columns agree. When a library's network makes a prediction, it does what your two lines of code do.
+#
+# ### Exercise 6.5: read a flat list
+#
+# A **3-2-1** network has these weights, in R's order:
+#
+# `4, -1, 2, 5, 7, -3, 6, 3, 8, -2, 9`
+#
+# Give the two hidden biases as a list, then the weight $\alpha_{12}$, and then the list $[\beta_1, \beta_2]$.
+
+# %% exercise="6.5"
+hidden_biases = [4, 7]  # SOLUTION
+input_1_to_unit_2 = -3  # SOLUTION
+output_weights = [-2, 9]  # SOLUTION
+
+# %%
+check("6.5", hidden_biases, input_1_to_unit_2, output_weights)
+
+# %% tags=["facts"]
+assert np.allclose(data["forward"], data["fit_network"], rtol=0, atol=1e-12)
+into_hidden, into_output = Architecture(3, (2,)).layers(
+    np.array([4, -1, 2, 5, 7, -3, 6, 3, 8, -2, 9])
+)
+assert list(into_hidden[0]) == hidden_biases and into_hidden[1, 1] == input_1_to_unit_2
+assert list(into_output[1:, 0]) == output_weights
+
+# %% [markdown]
+# ### Challenge 6.6: three switches
+#
+# A lamp has three switches. It shines when an odd number of them are on: one, or all three. Choose the weights of a 3-3-1 network that copies this rule. Test it with `forward` on all eight rows. How would you go on to ten switches?
+
+# %% exercise="6.6"
+# BEGIN SOLUTION
+# The units ask: at least one? At least two? All three? The output adds, subtracts, adds.
+three = np.array([[a, b, c] for a in (0, 1) for b in (0, 1) for c in (0, 1)])
+lamp = forward(three, np.array([-10, -30, -50]), np.full((3, 3), 20), 0, np.array([1, -1, 1]))
+print("switches on:", three.sum(axis=1), " lamp:", lamp.round(2))
+# Ten switches: ten such units, with output weights 1, -1, 1, -1 and so on.
+# END SOLUTION
+
+# %% tags=["facts"]
+assert np.allclose(lamp, three.sum(axis=1) % 2, atol=1e-3)
+assert np.allclose(forward(X, alpha0[::-1], alpha[:, ::-1], beta0, beta[::-1]), predicted)
+assert np.allclose(beta0 + Z @ beta, beta0 + alpha0 @ beta + X @ (alpha @ beta))
+
+# %% [markdown]
+# ## Check your understanding
+#
+# Choose an answer, and then click it.
+#
+# **1. You remove the sigmoid, so that $h_j = z_j$. What can a 1-30-1 network draw now?**
+#
+# <details><summary>Any curve, because it has 30 hidden units.</summary>
+#
+# **No.** The bends came from the sigmoid. Without it, more units add more weights but no new shapes.
+#
+# </details>
+# <details><summary>Thirty straight pieces, joined at corners.</summary>
+#
+# **No.** Each unit is now straight along its whole length, so nothing makes a corner.
+#
+# </details>
+# <details><summary>One straight line.</summary>
+#
+# **Yes.** Each unit is a line, and a weighted sum of lines is again a line.
+#
+# </details>
+#
+# **2. You collect twice as many rows of data. What happens to the number of weights?**
+#
+# <details><summary>It stays the same.</summary>
+#
+# **Yes.** Equation 2.3 has $p$ and $q$ in it, but not $n$. Every row passes through the same weights.
+#
+# </details>
+# <details><summary>It doubles.</summary>
+#
+# **No.** `X` and `H` get twice as many rows, but they hold data and results, not weights.
+#
+# </details>
+# <details><summary>Only the number of biases doubles.</summary>
+#
+# **No.** A bias belongs to a unit. Broadcasting uses the same bias for every row.
+#
+# </details>
+#
+# **3. A large network is fitted to the ten points of lesson 01. What does the universal approximation theorem say about its prediction at x = 20?**
+#
+# <details><summary>It is right, if there are enough hidden units.</summary>
+#
+# **No.** Many different curves pass through ten points. More units can't tell us which is true.
+#
+# </details>
+# <details><summary>Nothing.</summary>
+#
+# **Yes.** The theorem says that good weights exist for a given curve. It does not say that ten points are enough to find them, least of all far from those points.
+#
+# </details>
+# <details><summary>It is at least as good as the line's.</summary>
+#
+# **No.** A network *can* come close to the line. Nothing says that the fitted one does, and it may do much worse.
+#
+# </details>
+
+# %% [markdown]
+# ## Recap
+#
+# - The forward pass has three steps: each hidden unit's sum, its sigmoid, and a weighted sum of the results.
+# - For all rows at once, it is `beta0 + sigmoid(alpha0 + X @ alpha) @ beta`.
+# - Each hidden unit adds one smooth step. Enough steps can follow any curve without jumps, but we still have to find the weights.
+# - A network has $(p + 1)\,q + (q + 1)$ weights. R lists them unit by unit, each with its bias first.
+#
+# ## Terms
+#
+# | English | Indonesian | Meaning |
+# |---|---|---|
+# | weight | bobot | a number that multiplies a value on its way to a unit |
+# | bias | bias | a number that a unit adds to its sum |
+# | activation function | fungsi aktivasi | turns a unit's sum $z$ into its value $h$ |
+# | input layer | lapisan masukan | the inputs |
+# | hidden layer | lapisan tersembunyi | the units between the inputs and the output |
+# | hidden unit | neuron tersembunyi | one neuron of a hidden layer |
+# | output layer | lapisan keluaran | the unit that gives the prediction |
+# | multi-layer perceptron (MLP) | perseptron multilapis | a network with at least one hidden layer |
+# | forward pass | propagasi maju | calculating the prediction from the inputs |
+# | matrix | matriks | a table of numbers |
+# | broadcasting | broadcasting | repeating an array to match a larger one |
+# | universal approximation | hampiran universal | enough hidden units can come close to any curve without jumps |
+#
+# ## In R
+#
+# R writes `@` as `%*%`, and calls the sigmoid `plogis`. It does not broadcast as NumPy does: adding `alpha0` to a matrix would repeat it *down the columns*, with no warning. `sweep` adds it to each row.
+#
+# ```r
+# X <- rbind(c(1, 2), c(0, 1), c(3, 0))
+# alpha <- rbind(c(0.5, -0.4), c(0.2, 0.3))
+# H <- plogis(sweep(X %*% alpha, 2, c(0.1, -0.2), "+"))
+# round(c(0.1 + H %*% c(0.8, -0.6)), 4)
+# #> [1] 0.3848 0.2446 0.6469
+# ```
+#
+# `nnet` agrees. `Wts` gives it our weights, and `linout = TRUE` makes the output linear.
+#
+# ```r
+# library(nnet)
+# weights <- c(0.1, 0.5, 0.2, -0.2, -0.4, 0.3, 0.1, 0.8, -0.6)
+# net <- nnet(X, c(1, 0, 2), size = 2, Wts = weights, linout = TRUE, maxit = 0, trace = FALSE)
+# round(c(predict(net, X)), 4)
+# #> [1] 0.3848 0.2446 0.6469
+# coef(net)
+# #>  b->h1 i1->h1 i2->h1  b->h2 i1->h2 i2->h2   b->o  h1->o  h2->o
+# #>    0.1    0.5    0.2   -0.2   -0.4    0.3    0.1    0.8   -0.6
+# ```

@@ -1,0 +1,20 @@
+import numpy as np
+
+
+def forward(rows, a0, a, g0, g, b0, b):
+    def layer(values, biases, weights):
+        return [
+            0.5 + np.tanh((bias + sum(values * w)) / 2) / 2
+            for bias, w in zip(biases, weights.T, strict=True)
+        ]
+
+    return [b0 + sum(b * layer(layer(row, a0, a), g0, g)) for row in rows]
+
+
+RIGHT = {
+    "6.1": [(0.9, -1.3), [0.711, 0.214], 0.54],
+    "6.2": [[4, 6], np.ones((30, 6)).shape, (30,)],
+    "6.3": [forward],
+    "6.4": [121, 16, lambda p, q, k: q * (p + k) + q + k],
+    "6.5": [np.array([4, 7]), -3.0, (-2, 9)],
+}
