@@ -1,0 +1,639 @@
+# %% [markdown]
+# # 07 · Backpropagation by hand
+#
+# **Time:** about 75 minutes. **Before this:** lessons 01 and 06. **Bring:** a pencil, paper and a calculator.
+#
+# In lesson 06 a small network made a prediction. The prediction was wrong, and the network has nine weights. Which of them should change, in which direction, and by how much? **Backpropagation** answers this for all the weights together. It needs only multiplication and addition, and you will do every step yourself.
+#
+# After this lesson you can:
+#
+# - follow a small change through a network with the chain rule;
+# - find the gradient of every weight with two short rules, and test it;
+# - update the weights, and show that the prediction has improved.
+#
+# The loss and the update are equations 2.4 and 2.5 of a 2026 machine-learning practicum report from Universitas Bengkulu. We call it "the report". The numbers are our own.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from helpers import own_network, set_up, student_seed
+from helpers.exercises import check, hint
+from helpers.explorers import explore_backpropagation
+from helpers.numerics.one_step import WORKED_NETWORK, one_step
+from helpers.plots.tiny_network import plot_tiny_network
+
+set_up()
+
+# %% tags=["facts"]
+from helpers.exercises.lesson_07 import NETWORK, STEP
+from helpers.numerics.one_step import with_weights
+from lessons.facts import stated
+
+# %% [markdown]
+# ## 1. A network that is wrong
+#
+# Here is the network from lesson 06. We have one row of data: the inputs are 1 and 2, and the response is 1.
+#
+# We keep the weights in a pandas **Series**, which is an array whose values have names. `alpha21` is $\alpha_{21}$, the weight from input 2 to hidden unit 1. A 0 in a name marks a bias.
+
+# %%
+x1, x2, y = 1, 2, 1
+
+names = ["alpha01", "alpha11", "alpha21", "alpha02", "alpha12", "alpha22"]
+names += ["beta0", "beta1", "beta2"]
+weights = pd.Series([0.1, 0.5, 0.2, -0.2, -0.4, 0.3, 0.1, 0.8, -0.6], index=names)
+
+# %%
+fig, ax = plt.subplots(figsize=(8, 4.2))
+plot_tiny_network(ax, weights, {"I1": f"x₁ = {x1}", "I2": f"x₂ = {x2}"})
+plt.show()
+
+# %% [markdown]
+# Each line in the diagram, called an **edge**, carries one weight. A bias is a weight whose edge starts from the constant 1.
+#
+# The forward pass goes from left to right. Each hidden unit makes a sum $z$, and the sigmoid turns it into a value $h$. The output makes one more sum.
+#
+# $$\begin{aligned}
+# z_1 &= 0.1 + 0.5 \times 1 + 0.2 \times 2 = 1 & h_1 &= \text{sigmoid}(1) = 0.7311 \\
+# z_2 &= -0.2 - 0.4 \times 1 + 0.3 \times 2 = 0 & h_2 &= \text{sigmoid}(0) = 0.5 \\
+# \hat{y} &= 0.1 + 0.8 \times 0.7311 - 0.6 \times 0.5 = 0.3848
+# \end{aligned}$$
+#
+# We score the prediction as in lesson 01, by the sum of squared errors $E$ (the report's equation 2.4). A score that we want to make small is called a **loss**. With one row, the sum has one term:
+#
+# $$E = (y - \hat{y})^2 = (1 - 0.3848)^2 = 0.3784$$
+#
+# We show four decimals but calculate with all of them, so your last digit may differ from ours. Here is the same work as a function. `w.beta1` takes one value from a Series by its name.
+
+
+# %%
+def sigmoid(z):
+    return 1 / (1 + np.exp(-z))
+
+
+def forward(w):
+    z1 = w.alpha01 + w.alpha11 * x1 + w.alpha21 * x2
+    z2 = w.alpha02 + w.alpha12 * x1 + w.alpha22 * x2
+    h1, h2 = sigmoid(z1), sigmoid(z2)
+    predicted = w.beta0 + w.beta1 * h1 + w.beta2 * h2
+    loss = (y - predicted) ** 2
+    return pd.Series({"z1": z1, "h1": h1, "z2": z2, "h2": h2, "predicted": predicted, "loss": loss})
+
+
+# %%
+before = forward(weights)
+h1, h2, predicted = before.h1, before.h2, before.predicted
+print(f"prediction {predicted:.4f}, E = {before.loss:.4f}")
+
+# %% [markdown]
+# The network says 0.3848, and the answer is 1. We can't change the data. We can only change the weights.
+
+# %% [markdown]
+# ## 2. Ask one weight
+#
+# The simplest way to learn what a weight does is to move it a little, and look. We call such a tiny change a **nudge**.
+#
+# Before you run the next cell: if $\alpha_{21}$ rises from 0.2 to 0.201, will $E$ rise or fall? Follow its edge in the diagram.
+
+
+# %%
+def nudged(name, amount):
+    w = weights.copy()  # A copy, so that the real weights stay as they are.
+    w[name] += amount
+    return w
+
+
+after = forward(nudged("alpha21", 0.001))
+print(f"E changes by {after.loss - before.loss:.6f}")
+
+# %% [markdown]
+# It falls. The weight rose by 0.001, and $E$ changed by −0.000387. That is −0.387 times as much.
+#
+# This rate is a derivative. $E$ depends on nine weights, and we moved one while the other eight stayed still. A derivative of this kind is a **partial derivative**, and it is written with a curly $\partial$ in place of $d$:
+#
+# $$\frac{\partial E}{\partial \alpha_{21}} \approx \frac{-0.000387}{0.001} = -0.387$$
+#
+# We call it the **gradient** of that weight. It tells us two things.
+#
+# - **Its sign gives the direction.** Negative: raise the weight to lower $E$. Positive: lower the weight.
+# - **Its size gives the strength.** A weight with a gradient near 0 hardly affects $E$ at the moment.
+#
+# We could nudge each weight in turn, but each nudge costs a whole forward pass. A network with a million weights would need a million passes to take one step. To do better, we look at what happens *inside* the network.
+
+# %% [markdown]
+# ## 3. Follow the nudge: the chain rule
+#
+# The weight $\alpha_{21}$ does not touch $E$ directly. It changes $z_1$, which changes $h_1$, which changes $\hat{y}$, which changes $E$.
+
+# %%
+fig, ax = plt.subplots(figsize=(8, 4.2))
+plot_tiny_network(ax, weights, {"H1": "z₁ → h₁", "O1": "ŷ → E"}, path=["I2", "H1", "O1"])
+plt.show()
+
+# %% [markdown]
+# The nudge travels along the lit path, and nowhere else. Let us measure it at each stop. The last column divides each change by the one above it.
+
+# %%
+stops = ["z1", "h1", "predicted", "loss"]
+changes = np.array([0.001, *(after - before)[stops]])  # The * puts four values into the list.
+
+trail = pd.DataFrame({"change": changes}, index=["alpha21", *stops])
+trail["times the change above"] = ["", *np.round(changes[1:] / changes[:-1], 2)]
+trail.round(6)
+
+# %% [markdown]
+# The stops form a chain, and each link of the chain multiplies the nudge by some number: about 2, 0.2, 0.8 and −1.23. Two of these are in the diagram already. In fact, each is the derivative of one line of the forward pass.
+#
+# **Link 1, from $\alpha_{21}$ to $z_1$.** In the sum $z_1$, this weight is multiplied by $x_2 = 2$. So $z_1$ moves twice as far as the weight.
+#
+# $$\frac{\partial z_1}{\partial \alpha_{21}} = x_2 = 2$$
+#
+# **Link 2, from $z_1$ to $h_1$.** This is the steepness of the sigmoid at $z_1$. The sigmoid's derivative has a handy form, $h(1 - h)$, which lesson 05 works out. It needs only the $h$ that we already have.
+#
+# $$\frac{\partial h_1}{\partial z_1} = h_1 (1 - h_1) = 0.7311 \times 0.2689 = 0.1966$$
+
+# %%
+z_values = np.linspace(-6, 6, 200)
+h_values = sigmoid(z_values)
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(8, 3))
+left.plot(z_values, h_values)
+left.plot(1, h1, "o")
+left.set(xlabel="sum z", ylabel="value h")
+right.plot(z_values, h_values * (1 - h_values))
+right.plot(1, h1 * (1 - h1), "o")
+right.set(xlabel="sum z", ylabel="derivative h(1 − h)")
+plt.show()
+
+# %% [markdown]
+# The right curve is the steepness of the left one, and the dot is hidden unit 1. The sigmoid is steepest at $z = 0$, where its derivative is 0.25. Far from 0 it is almost flat, and a nudge hardly gets through.
+#
+# **Link 3, from $h_1$ to $\hat{y}$.** In the output's sum, $h_1$ is multiplied by $\beta_1$.
+#
+# $$\frac{\partial \hat{y}}{\partial h_1} = \beta_1 = 0.8$$
+#
+# **Link 4, from $\hat{y}$ to $E$.** The derivative of a square is twice the inside, times the derivative of the inside. The inside, $y - \hat{y}$, falls by 1 when $\hat{y}$ rises by 1. That minus sign turns the difference round:
+#
+# $$\frac{\partial E}{\partial \hat{y}} = -2\,(y - \hat{y}) = 2\,(\hat{y} - y) = 2 \times (0.3848 - 1) = -1.2303$$
+#
+# Here is the whole chain:
+#
+# $$\alpha_{21} \;\xrightarrow{\;\times\, 2\;}\; z_1 \;\xrightarrow{\;\times\, 0.1966\;}\; h_1 \;\xrightarrow{\;\times\, 0.8\;}\; \hat{y} \;\xrightarrow{\;\times\, (-1.2303)\;}\; E$$
+
+# %%
+print(f"{x2 * h1 * (1 - h1) * weights.beta1 * 2 * (predicted - y):.4f}")
+
+# %% [markdown]
+# This is the gradient that we measured in section 2. But this time we nudged nothing.
+#
+# > **Key idea: the chain rule.** When a change passes through several links, multiply their derivatives.
+# >
+# > $$\frac{\partial E}{\partial \alpha_{21}} = \frac{\partial z_1}{\partial \alpha_{21}} \times \frac{\partial h_1}{\partial z_1} \times \frac{\partial \hat{y}}{\partial h_1} \times \frac{\partial E}{\partial \hat{y}}$$
+#
+# ### Exercise 7.1: another chain
+#
+# Exercises 7.1 to 7.4 use a second network. Copy it onto paper as a diagram. Its row of data is $x_1 = 2$, $x_2 = -1$, $y = -0.5$. The forward pass is done for you.
+#
+# | Unit | Bias | First weight | Second weight | Sum | Value |
+# |---|---|---|---|---|---|
+# | hidden 1 | $\alpha_{01} = -0.3$ | $\alpha_{11} = 0.4$ | $\alpha_{21} = 0.5$ | $z_1 = 0$ | $h_1 = 0.5$ |
+# | hidden 2 | $\alpha_{02} = 0.2$ | $\alpha_{12} = 0.6$ | $\alpha_{22} = -0.6$ | $z_2 = 2$ | $h_2 = 0.8808$ |
+# | output | $\beta_0 = 0.2$ | $\beta_1 = 0.6$ | $\beta_2 = -0.5$ | | $\hat{y} = 0.0596$ |
+#
+# Follow $\alpha_{12}$, the weight from input 1 to hidden unit 2. Find its four links, and then its gradient. Give four decimals in all these exercises.
+
+# %% exercise="7.1"
+link_to_z = 2  # SOLUTION
+link_to_h = 0.8808 * (1 - 0.8808)  # SOLUTION
+link_to_prediction = -0.5  # SOLUTION
+link_to_loss = 2 * (0.0596 - (-0.5))  # SOLUTION
+whole_chain = link_to_z * link_to_h * link_to_prediction * link_to_loss  # SOLUTION
+
+# %%
+check("7.1", link_to_z, link_to_h, link_to_prediction, link_to_loss, whole_chain)
+
+# %% tags=["facts"]
+stated("0.7311 0.2689 0.1966 −1.2303", h1, 1 - h1, h1 * (1 - h1), 2 * (predicted - y))
+stated("0.201 −0.387", nudged("alpha21", 0.001).alpha21, (after.loss - before.loss) / 0.001)
+stated("0.25 0.8808 0.0596", sigmoid(0) * (1 - sigmoid(0)), STEP.h[1], STEP.predicted)
+stated("-0.3 0.4 0.5 0.2 0.6 -0.6 0.2 0.6 -0.5", STEP.weights)
+assert np.allclose([*NETWORK.x, NETWORK.y, *STEP.z], [2, -1, -0.5, 0, 2])
+assert after.z2 == before.z2
+
+# %% [markdown]
+# ## 4. The backward pass
+#
+# We need nine gradients. Must we work through nine chains? Write out a few, and compare them.
+#
+# | Weight | Its own link | Through the sigmoid | To the output | To the loss |
+# |---|---|---|---|---|
+# | $\alpha_{01}$ | 1 | 0.1966 | 0.8 | −1.2303 |
+# | $\alpha_{11}$ | $x_1 = 1$ | 0.1966 | 0.8 | −1.2303 |
+# | $\alpha_{21}$ | $x_2 = 2$ | 0.1966 | 0.8 | −1.2303 |
+# | $\beta_1$ | $h_1 = 0.7311$ | | | −1.2303 |
+#
+# The chains begin differently, but **they end in the same way**. All of them share the last link. The three weights of hidden unit 1 share the last three.
+#
+# So we start at the end, and work backwards. At each unit we write down the product so far, and use it again for every weight of that unit. This is the **backward pass**.
+#
+# The number that we write down at a unit is its **delta**, $\delta$. It answers one question: *if this unit's sum rose a little, how fast would $E$ change?*
+#
+# ### Step 1: the output's δ
+#
+# The output's sum is the prediction itself. So its δ is link 4:
+#
+# $$\delta = \frac{\partial E}{\partial \hat{y}} = 2\,(\hat{y} - y) = -1.2303$$
+
+# %%
+delta = 2 * (predicted - y)
+
+# %% [markdown]
+# It is negative because the prediction is too low: a larger sum would give a smaller $E$.
+#
+# ### Step 2: the output's gradients
+#
+# Each weight of the output is one link away from its sum. That link is the value that the weight multiplies: 1 for the bias, then $h_1$ and $h_2$.
+#
+# $$\begin{aligned}
+# \partial E / \partial \beta_0 &= \delta \times 1 &&= -1.2303 \\
+# \partial E / \partial \beta_1 &= \delta \times h_1 = -1.2303 \times 0.7311 &&= -0.8994 \\
+# \partial E / \partial \beta_2 &= \delta \times h_2 = -1.2303 \times 0.5 &&= -0.6152
+# \end{aligned}$$
+
+# %%
+of_output = delta * np.array([1, h1, h2])
+of_output
+
+# %% [markdown]
+# $\beta_1$ has a stronger gradient than $\beta_2$, because a larger value flows through it.
+#
+# > **Rule 1.** A weight's gradient is **the δ at the end of its edge, times the value at the start**.
+#
+# ### Exercise 7.2: the output
+#
+# For the second network, find δ. Then give the gradients of $\beta_0$, $\beta_1$ and $\beta_2$ as a list, in that order.
+
+# %% exercise="7.2"
+my_delta = 2 * (0.0596 - (-0.5))  # SOLUTION
+output_gradients = [my_delta, my_delta * 0.5, my_delta * 0.8808]  # SOLUTION
+
+# %%
+check("7.2", my_delta, output_gradients)
+
+# %% [markdown]
+# ### Step 3: the hidden units' δs
+#
+# Here is the difficulty that backpropagation solves. The data tell us what the output should be. They don't tell us what a *hidden* unit should be, so it has no error of its own.
+#
+# But we know how it affects the output: through links 2 and 3. So we carry the output's δ back across those two links.
+#
+# $$\delta_j = \frac{\partial E}{\partial z_j} = \delta \times \beta_j \times h_j (1 - h_j)$$
+#
+# Here $j$ is the hidden unit's number, 1 or 2. Before you read on: will $\delta_1$ and $\delta_2$ have the same sign?
+#
+# $$\begin{aligned}
+# \delta_1 &= -1.2303 \times 0.8 \times 0.1966 &&= -0.1935 \\
+# \delta_2 &= -1.2303 \times (-0.6) \times 0.25 &&= 0.1845
+# \end{aligned}$$
+
+# %%
+delta1 = delta * weights.beta1 * h1 * (1 - h1)
+delta2 = delta * weights.beta2 * h2 * (1 - h2)
+print(f"{delta1:.4f} {delta2:.4f}")
+
+# %% [markdown]
+# The signs differ, and that makes sense. We want a higher prediction. Unit 1 pushes the prediction up, so its sum should rise. Unit 2 has a negative $\beta_2$ and pulls the prediction down, so its sum should fall.
+#
+# > **Rule 2.** To send δ back to a hidden unit, **multiply by the weight between them, and by that unit's derivative**.
+#
+# To *propagate* is to pass something on. Rule 2 propagates δ backwards, and that gives the method its name.
+#
+# ### Step 4: the hidden units' gradients
+#
+# Nothing is new here. We use rule 1 again. The values at the start of these edges are 1, $x_1$ and $x_2$.
+#
+# $$\frac{\partial E}{\partial \alpha_{0j}} = \delta_j \times 1 \qquad\qquad \frac{\partial E}{\partial \alpha_{ij}} = \delta_j \times x_i$$
+
+# %%
+of_unit_1 = delta1 * np.array([1, x1, x2])
+of_unit_2 = delta2 * np.array([1, x1, x2])
+print("unit 1:", of_unit_1, "\nunit 2:", of_unit_2)
+
+# %% [markdown]
+# The third gradient of unit 1 is our −0.387 again. We now have all nine, so we join them into one Series.
+
+# %%
+gradients = pd.Series([*of_unit_1, *of_unit_2, *of_output], index=names)
+
+notes = {"H1": f"δ₁ = {delta1:.4f}", "H2": f"δ₂ = {delta2:.4f}", "O1": f"δ = {delta:.4f}"}
+notes["I1"], notes["I2"] = f"x₁ = {x1}", f"x₂ = {x2}"
+fig, ax = plt.subplots(figsize=(9, 4.5))
+plot_tiny_network(ax, gradients, notes, prefix="∂E/∂")
+plt.show()
+
+# %% [markdown]
+# The edges now show gradients. Read the picture from right to left: one δ at the output, two δs at the hidden units, and a gradient on each edge. The gradients on the left are weaker, because each sigmoid lets at most a quarter of δ through.
+#
+# ### Exercise 7.3: the hidden units
+#
+# For the second network, give $[\delta_1, \delta_2]$. Then give each hidden unit's three gradients: the bias first, then the weights from $x_1$ and $x_2$.
+
+# %% exercise="7.3"
+my_hidden_deltas = [1.1192 * 0.6 * 0.5 * 0.5, 1.1192 * -0.5 * 0.8808 * 0.1192]  # SOLUTION
+unit_1_gradients = [0.1679 * 1, 0.1679 * 2, 0.1679 * -1]  # SOLUTION
+unit_2_gradients = [-0.0588 * 1, -0.0588 * 2, -0.0588 * -1]  # SOLUTION
+
+# %%
+check("7.3", my_hidden_deltas, unit_1_gradients, unit_2_gradients)
+
+# %% [markdown]
+# ## 5. Test it with nudges
+#
+# Nudging is too slow for training, but it is an excellent test. It uses only the forward pass, so it can't repeat a mistake from the backward pass. We nudge each weight by one millionth, which Python writes as `1e-6`.
+
+# %%
+measured = [(forward(nudged(name, 1e-6)).loss - before.loss) / 1e-6 for name in names]
+pd.DataFrame({"backpropagation": gradients, "nudge": measured}).round(4)
+
+# %% [markdown]
+# All nine agree. The right column cost nine more forward passes. The left column cost one backward pass.
+
+# %% tags=["facts"]
+assert np.allclose(gradients, measured, atol=1e-5)
+assert abs(gradients[:6]).max() < abs(gradients[6:]).min()
+
+# %% [markdown]
+# ## 6. The update
+#
+# Now the network can learn. Each weight takes a small step *against* its gradient. For $\beta_1$, whose gradient is −0.8994:
+#
+# $$\text{new } \beta_1 = 0.8 - 0.1 \times (-0.8994) = 0.8899$$
+#
+# The gradient is negative, so the weight rises. The 0.1 is the **learning rate**, $\eta$ (eta), and we choose it. We keep it small because a gradient describes only what happens *near* the present weights.
+#
+# This change is the **update**, and it is the report's equation 2.5. Here $w$ is any weight, and $t$ counts the updates:
+#
+# $$w^{(t+1)} = w^{(t)} - \eta\,\frac{\partial E}{\partial w}$$
+
+# %%
+learning_rate = 0.1
+new_weights = weights - learning_rate * gradients
+pd.DataFrame({"weight": weights, "gradient": gradients, "new weight": new_weights}).round(4)
+
+# %% [markdown]
+# Every weight has moved, and those with the strongest gradients have moved furthest. Notice the order of the work: **find all the gradients first, and only then change the weights.** Rule 2 needs the $\beta$s that made the prediction.
+#
+# Before you run the next cell: the prediction was 0.3848. Will it be 1 now?
+
+# %%
+improved = forward(new_weights)
+print(f"prediction {improved.predicted:.4f}, E = {improved.loss:.4f}")
+
+# %% [markdown]
+# Not yet, but it is much closer. $E$ has fallen from 0.3784 to 0.1303. Training repeats the same three stages many times: **forward, backward, update**. Repeated steps against the gradient are called **gradient descent**.
+#
+# The course's `one_step` does this step with the code that trains all our later networks. Does it agree with us?
+
+# %%
+np.allclose(one_step(WORKED_NETWORK).new_weights, new_weights)
+
+# %% [markdown]
+# ### Exercise 7.4: the update
+#
+# Update all nine weights of the second network, with $\eta = 0.1$. Give a list for each unit, with its bias first.
+
+# %% exercise="7.4"
+new_unit_1 = [-0.3 - 0.1 * 0.1679, 0.4 - 0.1 * 0.3358, 0.5 - 0.1 * -0.1679]  # SOLUTION
+new_unit_2 = [0.2 - 0.1 * -0.0588, 0.6 - 0.1 * -0.1176, -0.6 - 0.1 * 0.0588]  # SOLUTION
+new_output = [0.2 - 0.1 * 1.1192, 0.6 - 0.1 * 0.5596, -0.5 - 0.1 * 0.9858]  # SOLUTION
+
+# %%
+check("7.4", new_unit_1, new_unit_2, new_output)
+
+# %% [markdown]
+# ### Explore: the whole step
+#
+# This is the lesson's network. Press **Next** to go through the stages. Before each press, say what will be calculated, and from which numbers. The arithmetic appears under the picture.
+
+# %%
+explore_backpropagation()
+
+# %% [markdown]
+# **Predict, then try.** Press **Reset** before each task.
+#
+# 1. Go to stage 11, where all the gradients show. If $x_2$ were 0, which gradients would be 0? Try it.
+# 2. At stage 11, move the response $y$ down from 1 to 0. What happens to the nine gradients as $y$ passes the prediction?
+# 3. Go to stage 12. Which learning rate gives the smallest $E$ after one update? Is a larger one always better?
+#
+# <details><summary>What you should find</summary>
+#
+# 1. Those of $\alpha_{21}$ and $\alpha_{22}$, by rule 1. A weight that multiplies 0 had no part in the error, so this row teaches it nothing.
+# 2. They all shrink to almost 0 near $y = 0.4$, and then they all change sign. Every gradient has δ as a factor.
+# 3. At $\eta = 0.25$ the prediction lands almost on 1. A longer step jumps past it. From $\eta = 0.5$, it lands so far past that $E$ rises.
+#
+# </details>
+
+# %% tags=["facts"]
+flat = one_step(WORKED_NETWORK._replace(x=np.array([1.0, 0.0]))).gradients
+assert list(np.flatnonzero(flat == 0)) == [2, 5]
+assert (one_step(WORKED_NETWORK._replace(y=0.35)).gradients * gradients < 0).all()
+assert abs(one_step(WORKED_NETWORK._replace(y=0.4)).gradients).max() < 0.04
+losses = {rate / 20: forward(weights - rate / 20 * gradients).loss for rate in range(1, 13)}
+assert min(losses, key=losses.get) == 0.25
+assert all((loss > before.loss) == (rate >= 0.5) for rate, loss in losses.items())
+cut = one_step(with_weights(WORKED_NETWORK, np.where(np.arange(9) == 7, 0, weights)))
+assert not cut.gradients[:3].any() and cut.gradients[7] != 0
+
+# %% [markdown]
+# ### Exercise 7.5: any number of units
+#
+# The two rules work for any number of inputs and hidden units. Write a function that returns the gradients of all the $\alpha_{ij}$, without the biases. Lay them out like `alpha` in lesson 06: **a row for each input, and a column for each hidden unit**.
+#
+# `x` is an array of the inputs. `h` and `beta` are arrays with a value for each hidden unit. `delta` is the output's δ. You will want `np.outer`, which multiplies every value of one array by every value of another:
+
+# %%
+np.outer([1, 2], [10, 20, 30])
+
+
+# %% exercise="7.5"
+def alpha_gradients(x, h, beta, delta):
+    # BEGIN SOLUTION
+    hidden_delta = delta * beta * h * (1 - h)
+    return np.outer(x, hidden_delta)
+    # END SOLUTION
+
+
+# %%
+check("7.5", alpha_gradients)
+
+# %% [markdown]
+# ### Challenge 7.6: two paths
+#
+# Each weight had just one path to $E$. The input $x_1$ has two: one through each hidden unit. Guess a formula for $\partial E / \partial x_1$ in the lesson's network, from `delta1`, `delta2` and `weights`. Then test your guess with a nudge.
+#
+# This is the last piece that a deeper network needs. There, $x_1$ would be the value of an earlier hidden unit.
+
+# %% exercise="7.6"
+# BEGIN SOLUTION
+# Multiply along each path, and add the paths.
+by_both_paths = weights.alpha11 * delta1 + weights.alpha12 * delta2
+
+x1 = 1 + 1e-6
+by_nudge = (forward(weights).loss - before.loss) / 1e-6
+x1 = 1
+print(f"{by_both_paths:.4f} {by_nudge:.4f}")
+# END SOLUTION
+
+# %% tags=["facts"]
+assert np.isclose(by_both_paths, by_nudge, atol=1e-5)
+
+# %% [markdown]
+# ## Check your understanding
+#
+# Choose an answer, and then click it.
+#
+# **1. A weight has a gradient of +3. What does the update do to it?**
+#
+# <details><summary>It raises the weight.</summary>
+#
+# **No.** A positive gradient says that raising the weight raises $E$. We want $E$ to fall.
+#
+# </details>
+# <details><summary>It lowers the weight by 3.</summary>
+#
+# **No.** The direction is right, but the gradient is a rate, and not a distance. The learning rate sets the distance.
+#
+# </details>
+# <details><summary>It lowers the weight by 3 times the learning rate.</summary>
+#
+# **Yes.** The step goes against the gradient, and $\eta$ keeps it short.
+#
+# </details>
+#
+# **2. Suppose that $\beta_1$ is 0, and the prediction is wrong. Which gradients must be 0?**
+#
+# <details><summary>The gradient of β₁.</summary>
+#
+# **No.** That gradient is $\delta \times h_1$. A weight does not appear in its own rule 1, so a weight of 0 can still learn.
+#
+# </details>
+# <details><summary>The three gradients of hidden unit 1.</summary>
+#
+# **Yes.** Rule 2 multiplies by $\beta_1$, so $\delta_1 = 0$. The output is not listening to this unit, so its weights can't affect $E$.
+#
+# </details>
+# <details><summary>All nine.</summary>
+#
+# **No.** Only the chains that pass from $h_1$ to the output have this 0 as a link.
+#
+# </details>
+#
+# **3. Why do we work from the output backwards?**
+#
+# <details><summary>The chains share their ends, so we can use each product again.</summary>
+#
+# **Yes.** One δ serves every weight of its unit, and gives the δs of the layer before.
+#
+# </details>
+# <details><summary>Multiplying the links from left to right gives a wrong answer.</summary>
+#
+# **No.** We did just that in section 3. The order of a product does not matter. It would only mean more work.
+#
+# </details>
+# <details><summary>The output's weights must be updated first.</summary>
+#
+# **No.** No weight changes during the backward pass. All of them are updated together, afterwards.
+#
+# </details>
+
+# %% [markdown]
+# ## Recap
+#
+# A gradient says how fast $E$ changes with one weight. The chain rule finds it by multiplying the links between the two. Backpropagation does this from the output backwards, so that no link is calculated twice.
+#
+# | Stage | Find | Formula |
+# |---|---|---|
+# | Forward | the hidden units | $z_j = \alpha_{0j} + \sum_i \alpha_{ij} x_i$ and $h_j = \text{sigmoid}(z_j)$ |
+# | | the prediction and the loss | $\hat{y} = \beta_0 + \sum_j \beta_j h_j$ and $E = (y - \hat{y})^2$ |
+# | Backward | the output's δ | $\delta = 2\,(\hat{y} - y)$ |
+# | | its gradients (rule 1) | $\delta$ for $\beta_0$, and $\delta\,h_j$ for $\beta_j$ |
+# | | the hidden δs (rule 2) | $\delta_j = \delta\,\beta_j\,h_j (1 - h_j)$ |
+# | | their gradients (rule 1) | $\delta_j$ for $\alpha_{0j}$, and $\delta_j\,x_i$ for $\alpha_{ij}$ |
+# | Update | every new weight | $w - \eta\,\partial E / \partial w$ |
+#
+# Some books put ½ in front of $E$, so their δ has no 2. Some reverse the sign of δ, and add in the update. The method is the same, but don't mix their formulas with ours.
+#
+# ## Terms
+#
+# | English | Indonesian | Meaning |
+# |---|---|---|
+# | loss | fungsi galat, fungsi kerugian | the score $E$ that training makes small |
+# | partial derivative | turunan parsial | a rate of change, with everything else held still |
+# | gradient | gradien | $\partial E / \partial w$ |
+# | chain rule | aturan rantai | multiply the derivatives of the links |
+# | delta | delta, sinyal galat | how fast $E$ changes with a unit's sum |
+# | forward pass | perambatan maju | from the inputs to the loss |
+# | backward pass | perambatan mundur | from the loss to the gradients |
+# | backpropagation | propagasi balik | finding all the gradients in one backward pass |
+# | update | pembaruan bobot | one step against the gradient |
+# | learning rate | laju pembelajaran | $\eta$, which sets the length of the step |
+#
+# ## In R
+#
+# `plogis` is R's sigmoid. Each column of `alpha` holds one hidden unit, with its bias on top. Lines that start with `#>` show what R prints.
+#
+# ```r
+# x <- c(1, 2); y <- 1
+# alpha <- cbind(c(0.1, 0.5, 0.2), c(-0.2, -0.4, 0.3))
+# beta <- c(0.1, 0.8, -0.6)
+#
+# h <- plogis(colSums(alpha * c(1, x)))
+# predicted <- sum(beta * c(1, h))
+#
+# delta <- 2 * (predicted - y)
+# hidden_delta <- delta * beta[-1] * h * (1 - h)
+# gradients <- c(outer(c(1, x), hidden_delta), delta * c(1, h))
+#
+# new_weights <- c(alpha, beta) - 0.1 * gradients
+# round(new_weights, 4)
+# #> [1]  0.1194  0.5194  0.2387 -0.2185 -0.4185  0.2631  0.2230  0.8899 -0.5385
+# ```
+#
+# With `maxit = 0`, `nnet` does not train. So it can confirm the loss at our new weights.
+#
+# ```r
+# library(nnet)
+# net <- nnet(rbind(x), y, size = 2, linout = TRUE, Wts = new_weights, maxit = 0, trace = FALSE)
+# round(net$value, 4)
+# #> [1] 0.1303
+# ```
+
+# %% [markdown]
+# ## Your own numbers
+#
+# Type your student number between the quotes. As in lesson 01 it becomes a seed, so you get a network of your own, and the same one every time.
+
+# %%
+student_number = "F1F000000"
+
+my_seed = student_seed(student_number)
+mine = own_network(my_seed)
+print("Your seed:", my_seed)
+print(f"x1 = {mine.x[0]}, x2 = {mine.x[1]}, y = {mine.y}, learning rate = {mine.eta}")
+for j in (1, 2):
+    bias, (first, second) = mine.alpha0[j - 1], mine.alpha[:, j - 1]
+    print(f"hidden unit {j}: α0{j} = {bias:4}, α1{j} = {first:4}, α2{j} = {second:4}")
+print(f"output:         β0 = {mine.beta0:4},  β1 = {mine.beta[0]:4},  β2 = {mine.beta[1]:4}")
+
+# %% [markdown]
+# Draw your network, and do one step on paper. The hidden units are sigmoids and the output is linear. Keep six decimals as you work, and give these answers to four:
+#
+# 1. $z_1$, $z_2$, $h_1$ and $h_2$;
+# 2. the prediction $\hat{y}$ and the loss $E$;
+# 3. $\delta$, $\delta_1$ and $\delta_2$;
+# 4. the nine gradients, in the order $\alpha_{01}, \alpha_{11}, \alpha_{21}, \alpha_{02}, \alpha_{12}, \alpha_{22}, \beta_0, \beta_1, \beta_2$;
+# 5. the nine new weights, in the same order.
+#
+# To test your work, put your numbers into the first cell of section 1, and run the lesson's cells again.
