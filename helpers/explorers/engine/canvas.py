@@ -45,7 +45,8 @@ class Canvas:
             self.figure.clear()
             self.figure.set_layout_engine("constrained")
             result = scene(self.figure)
-            if layout := self.figure.get_layout_engine():
+            layout = self.figure.get_layout_engine()
+            if layout and any(axes.get_subplotspec() for axes in self.figure.axes):
                 layout.execute(self.figure)
             self.figure.set_layout_engine("none")
         for axes in self.figure.axes:

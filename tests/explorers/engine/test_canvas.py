@@ -2,6 +2,7 @@ import io
 
 import matplotlib
 import numpy as np
+import pytest
 from PIL import Image
 
 from helpers.explorers.engine import moving
@@ -61,3 +62,9 @@ def test_the_jpeg_is_close_to_the_picture():
     canvas.build(blank)
     exact = painted(canvas, lambda: None)[..., :3].astype(int)
     assert np.abs(np.array(Image.open(io.BytesIO(canvas.jpeg()))) - exact).mean() < 1
+
+
+@pytest.mark.filterwarnings("error")
+def test_axes_placed_by_hand_stay_where_they_are():
+    axes = Canvas((3, 2)).build(lambda figure: figure.add_axes((0, 0, 0.5, 1)))
+    assert axes.get_position().bounds == (0, 0, 0.5, 1)
