@@ -8,11 +8,14 @@ dependencies:
   - formulaic>=1.1
   - ipython>=8.12
   - ipywidgets>=8.1
+  - jinja2>=3.1
   - joblib>=1.4
   - jupyterlab>=4.2
   - lazy-loader>=0.4
   - markupsafe>=2.1
   - matplotlib-base>=3.9
+  - nbconvert-core>=7.16
+  - nbformat>=5.10
   - nbval>=0.11
   - numpy>=2.0
   - pandas>=3.0

@@ -25,7 +25,9 @@ def main(arguments: list[str] | None = None) -> None:
         help="where your copy is kept (default: my-course)",
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
-    parser.add_argument("--lecturer", action="store_true", help="add the solutions and guides")
+    parser.add_argument(
+        "--lecturer", action="store_true", help="add solutions, guides and a worksheet"
+    )
     options = parser.parse_args(arguments)
     folder = options.folder.expanduser().resolve()
     if folder.is_relative_to(NOTEBOOKS.resolve()):
@@ -35,6 +37,8 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as error:
         sys.exit(f"Cannot copy the course to {folder}: {error.strerror}. Choose another folder.")
     print(f"Your course is in {folder}. Files added: {len(added)}. Nothing was overwritten.")
+    if options.lecturer:
+        print("Start with lessons/README.md: right-click it, and choose Show Markdown Preview.")
     if not options.copy_only:
         print("Starting JupyterLab. Leave this window open while you work.", flush=True)
         _open_jupyterlab(folder)

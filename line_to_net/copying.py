@@ -8,11 +8,12 @@ from helpers.course_files import COURSE, LESSONS, NOTEBOOKS
 
 def copy_course(folder: Path, *, lecturer: bool = False) -> list[Path]:
     """Add to `folder` whatever it lacks, and return what was added."""
-    return [
-        folder / name
-        for source, name in _course_files(lecturer)
-        if write_new(folder / name, source.read_bytes())
-    ]
+    files = {name: source.read_bytes() for source, name in _course_files(lecturer)}
+    if lecturer:
+        from line_to_net.lecturer.pages import worksheets  # A student never waits for this.
+
+        files |= {Path("lessons", name): text.encode() for name, text in worksheets().items()}
+    return [folder / name for name, content in files.items() if write_new(folder / name, content)]
 
 
 def write_new(path: Path, content: bytes) -> bool:

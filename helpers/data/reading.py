@@ -25,7 +25,7 @@ def read_table(
     encoding: str | None = None,
     separator: str | None = None,
     missing: str | float | Iterable[str | float] = (),
-    text: str | Iterable[str] = (),
+    text: str | Iterable[str] | bool = (),
     header: int | Iterable[int] | None = None,
     skip: int | Iterable[int] = (),
     total: bool | None = None,
@@ -41,7 +41,7 @@ def read_table(
     encoding: for text that is not UTF-8, UTF-16 or Windows-1252, such as "cp1251".
     separator: the sign between cells, such as ";".
     missing: more codes for a missing value, such as -200 or ["?", "not measured"].
-    text: the names of columns to keep as they are written.
+    text: the names of columns to keep as they are written, or True for all.
     header: the row or rows that hold the column names, or False if there are none.
     skip: rows to leave out.
     total: True sets the last row aside, and False keeps it.
@@ -65,6 +65,8 @@ def read_table(
         cell_kinds = _classify(grid.cells, codes)
         layout = find_layout(grid, cell_kinds, header)
         columns = _columns(grid, cell_kinds, layout)
+        if isinstance(text, bool):
+            text = [column.name for column in columns if text]
         table = _typed_table(columns, decimal, codes, _several(text), total)
     except ValueError as error:
         raise ValueError(f"Cannot read {name}. {error}") from None

@@ -5,6 +5,7 @@ import inspect
 import os
 import random
 import traceback
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -41,7 +42,8 @@ def assess(number: str, *answers: Any) -> Feedback:
     blank: list[str] = []
     for part, answer in zip(exercise.parts, answers, strict=True):
         try:
-            with _random_state_kept(answer), np.errstate(all="ignore"):
+            # nbgrader takes the mark from a cell that warns, even if the answer is right.
+            with _random_state_kept(answer), warnings.catch_warnings(action="ignore"):
                 problem = _problem(part, answer)
         except _Blank:
             blank.append(f"`{part.name}`")

@@ -52,4 +52,4 @@ def test_conda_and_pip_install_the_same_course():
     wanted = {*project["dependencies"], f"python{project['requires-python']}", "pip"}
     environment = (COURSE / "environment.yml").read_text(encoding="utf-8")
     listed = re.findall(r"^  - ([\w>=.-]+)$", environment.partition("dependencies:")[2], re.M)
-    assert {name.replace("matplotlib-base", "matplotlib") for name in listed} == wanted
+    assert {re.sub("-(base|core)>", ">", name) for name in listed} == wanted

@@ -1,0 +1,1 @@
+"""Tools for a lecturer: answer keys, worksheets and nbgrader assignments."""

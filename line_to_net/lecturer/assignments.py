@@ -1,0 +1,44 @@
+"""The lessons as nbgrader assignments: one mark for each check that says "right"."""
+
+import re
+from collections.abc import Iterator
+
+import nbformat
+from nbformat import NotebookNode
+
+from helpers.course_files import NOTEBOOKS
+
+CONFIG = """c = get_config()
+c.CourseDirectory.course_id = "line-to-net"
+c.Execute.timeout = 300  # Seconds for one cell. Some cells train many networks.
+c.Execute.record_timing = False
+"""
+
+
+def assignment_files() -> Iterator[tuple[str, str]]:
+    """Each file of an nbgrader course folder, and its text."""
+    yield "nbgrader_config.py", CONFIG
+    for path in sorted(NOTEBOOKS.glob("*.ipynb")):
+        if not path.name.startswith("15_"):  # The lab report is marked by hand.
+            notebook = nbformat.read(path, as_version=4)
+            yield f"source/{path.stem}/{path.name}", nbformat.writes(_marked_up(notebook))
+
+
+def _marked_up(notebook: NotebookNode) -> NotebookNode:
+    # The student's notebook is the source, so that the release keeps our starter code.
+    for cell in notebook.cells:
+        if cell.cell_type != "code":
+            continue
+        cell.outputs, cell.execution_count = [], None
+        if check := re.match(r'check\(\s*"(\d+)\.(\d+)"', cell.source):
+            _set_role(cell, f"check-{check[1]}-{check[2]}", grade=True, locked=True, points=1)
+        elif "exercise" in cell.metadata:
+            _set_role(cell, f"answer-{cell.id}", solution=True)
+        elif "from helpers.exercises import" in cell.source:
+            _set_role(cell, f"imports-{cell.id}", locked=True)
+    return notebook
+
+
+def _set_role(cell: NotebookNode, name: str, **role: int) -> None:
+    plain = {"schema_version": 3, "grade": False, "solution": False, "locked": False}
+    cell.metadata["nbgrader"] = plain | {"grade_id": name} | role
