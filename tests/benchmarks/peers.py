@@ -1,0 +1,199 @@
+"""Our fits beside R's nnet and scikit-learn. Each function yields rows: work, peer, times."""
+
+import inspect
+import warnings
+
+import numpy as np
+import pandas as pd
+from joblib.externals.loky import get_reusable_executor
+from sklearn.compose import TransformedTargetRegressor
+from sklearn.model_selection import GridSearchCV, PredefinedSplit
+from sklearn.neural_network import MLPRegressor
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from threadpoolctl import threadpool_limits
+
+from helpers import (
+    fit_network,
+    fit_snapshots,
+    load_concrete,
+    load_iris,
+    run_grid,
+    split_train_test,
+    tune_network,
+)
+from helpers.numerics.split import fold_numbers
+from tests.benchmarks.timing import best_of, seconds
+from tests.r import run_r
+
+FORMULA, SIZES = "Petal.Width ~ .", [10, 20, 30]
+TRAIN, TEST = split_train_test(load_iris(), seed=918)
+R_SET_UP = """
+library(nnet); set.seed(918); i <- sample(150, 120); train <- iris[i, ]; test <- iris[-i, ]
+fit <- function(size, maxit, seed) {
+  set.seed(seed); nnet(Petal.Width ~ ., train, size=size, maxit=maxit, linout=TRUE, trace=FALSE) }
+grid <- function(maxits, seeds) for (size in c(10, 20, 30)) for (m in maxits) for (s in seeds) {
+  net <- fit(size, m, s); c(mean(net$residuals^2), mean((test[[4]] - predict(net, test))^2)) }
+"""
+
+
+def row(work, peer, theirs, ours, target, note=""):
+    return {
+        "work": work,
+        "peer": peer,
+        "peer_s": theirs,
+        "ours_s": ours,
+        "times_faster": theirs / ours,
+        "target": target,
+        "note": note,
+    }
+
+
+def in_r(code, repeats):
+    """Timed inside R, so its start-up is not counted."""
+    once = f"{{ t <- Sys.time(); {code}; as.numeric(Sys.time() - t, units='secs') }}"
+    return float(run_r(f"{R_SET_UP}cat(min(replicate({repeats}, {once})))"))
+
+
+def grid(maxits, seeds):
+    run_grid(FORMULA, TRAIN, TEST, SIZES, maxits, seeds, standardize=False, progress=False)
+
+
+def first_call(function):
+    """The time when the worker processes must start too, as in a fresh notebook."""
+    get_reusable_executor().shutdown()
+    return seconds(function)
+
+
+def mlp(size, **options):
+    return MLPRegressor(
+        hidden_layer_sizes=(size,), activation="logistic", solver="lbfgs", **options
+    )
+
+
+def the_study():
+    def seeds():
+        grid([250, 500], range(1, 21))
+
+    def whole():
+        grid([250, 500], [918]), grid(range(10, 501, 10), [918]), seeds()
+
+    def seeds_in_scikit_learn():
+        train, test = (pd.get_dummies(part, drop_first=True) for part in (TRAIN, TEST))
+        y, _ = train.pop("Petal.Width"), test.pop("Petal.Width")
+        for size, maxit, seed in np.broadcast(*np.ix_(SIZES, [250, 500], range(1, 21))):
+            net = mlp(size, max_iter=maxit, random_state=seed, alpha=0, tol=0).fit(train, y)
+            net.predict(test)
+
+    r_seeds = "grid(c(250, 500), 1:20)"
+    r_whole = f"grid(c(250, 500), 918); grid(seq(10, 500, 10), 918); {r_seeds}"
+    for work, ours, code, target in [
+        ("whole study", whole, r_whole, 4),
+        ("120 seed fits", seeds, r_seeds, 2.5),
+    ]:
+        theirs, cold = in_r(code, 2), min(first_call(ours) for _ in range(2))
+        warm = best_of(2, ours)
+        yield row(f"{work}, first call", "R", theirs, cold, target)
+        yield row(f"{work}, again", "R", theirs, warm, target)
+    with threadpool_limits(1):
+        yield row(
+            "120 seed fits, again", "scikit-learn", best_of(2, seeds_in_scikit_learn), warm, 2
+        )
+
+
+def one_fit():
+    for size in SIZES:
+        ours = best_of(15, fit_network, FORMULA, TRAIN, size, maxit=500, standardize=False)
+        yield row(
+            f"one bfgs fit, size {size}",
+            "R",
+            in_r(f"fit({size}, 500, 918)", 15),
+            ours,
+            1 if size > 10 else None,
+        )
+
+
+def made_up_table(rows, inputs=10, seed=0):
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(rows, inputs))
+    y = np.sin(x[:, 0]) + x[:, 1] * x[:, 2] + np.abs(x[:, 3]) + 0.3 * random.normal(size=rows)
+    return pd.DataFrame(x).add_prefix("x").assign(y=(y - y.mean()) / y.std())
+
+
+def large_tables():
+    """Three starts each, since the iterations needed to reach a given loss vary with the start."""
+    for rows in (10_000, 100_000):
+        data = made_up_table(rows)
+        x, y = data.drop(columns="y").to_numpy(), data["y"].to_numpy()
+        theirs = ours = 0
+        iterations = []
+        for seed in (1, 2, 3):
+            peer, by_threads = mlp(20, alpha=0, random_state=seed), []
+            for threads in (1, 2):
+                with threadpool_limits(threads):
+                    by_threads.append(seconds(peer.fit, x, y))
+            goal = np.sum((y - peer.predict(x)) ** 2)
+            options = {"size": 20, "optimizer": "lbfgs", "seed": seed, "progress": False}
+            path = fit_snapshots("y ~ .", data, maxits=range(400), **options)
+            maxit = min(maxit for maxit, net in path.items() if net.loss <= goal)
+            theirs += min(by_threads) / 3
+            ours += best_of(2, fit_network, "y ~ .", data, maxit=maxit, **options) / 3
+            iterations.append(f"{maxit} vs {peer.n_iter_}")
+        yield row(
+            f"lbfgs, {rows:,} rows",
+            "scikit-learn",
+            theirs,
+            ours,
+            3,
+            f"iterations {', '.join(iterations)}",
+        )
+
+
+def tuning():
+    default = {name: p.default for name, p in inspect.signature(tune_network).parameters.items()}
+    for name, data, response in [
+        ("iris", load_iris(), "Petal.Width"),
+        ("concrete", load_concrete(), "compressive_strength"),
+    ]:
+        numbers = pd.get_dummies(data, drop_first=True, dtype=float)
+        results = [
+            _tune_both(*split_train_test(numbers, seed=seed), response, seed, default)
+            for seed in (1, 2, 3)
+        ]
+        theirs, ours, their_mse, our_mse = np.mean(results, axis=0)
+        yield row(
+            f"tune_network, {name}",
+            "GridSearchCV",
+            theirs,
+            ours,
+            2,
+            f"test MSE {our_mse:.4g} vs {their_mse:.4g}",
+        )
+
+
+def _tune_both(train, test, response, seed, default):
+    """The same grid, folds, iterations and cores. scikit-learn's alpha is our decay."""
+    model = make_pipeline(StandardScaler(), mlp(1, max_iter=default["maxit"], random_state=seed))
+    search = GridSearchCV(
+        TransformedTargetRegressor(model, transformer=StandardScaler()),
+        {
+            "regressor__mlpregressor__hidden_layer_sizes": [(size,) for size in default["sizes"]],
+            "regressor__mlpregressor__alpha": default["decays"],
+        },
+        scoring="neg_mean_squared_error",
+        cv=PredefinedSplit(fold_numbers(np.arange(len(train)), default["folds"], seed)),
+        n_jobs=-1,
+    )
+    arguments = train.drop(columns=response), train[response]
+    theirs = best_of(2, search.fit, *arguments)
+    tuned = []
+    ours = best_of(
+        2, lambda: tuned.append(tune_network(f"{response} ~ .", train, seed=seed, progress=False))
+    )
+    predictions = search.predict(test.drop(columns=response)), tuned[0].predict(test)
+    return theirs, ours, *(np.mean((test[response] - predicted) ** 2) for predicted in predictions)
+
+
+def measure():
+    with warnings.catch_warnings(action="ignore"):  # scikit-learn warns at each iteration limit.
+        return [*one_fit(), *the_study(), *large_tables(), *tuning()]

@@ -1,0 +1,78 @@
+"""How long a student waits: for Run All, imports, checks and files; and how that grows."""
+
+import contextlib
+import io
+import subprocess
+import sys
+import tempfile
+import tracemalloc
+from pathlib import Path
+
+import nbformat
+import pandas as pd
+from nbclient import NotebookClient
+
+from helpers import fit_linear, fit_network, read_table, split_train_test
+from helpers.course_files import NOTEBOOKS, lesson_sources
+from helpers.exercises.catalogue import exercises_of
+from helpers.exercises.checking import assess
+from tests.benchmarks.peers import made_up_table
+from tests.benchmarks.timing import best_of, seconds
+
+
+def run_all():
+    """Each student notebook in a fresh kernel, with the kernel's start."""
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        for path in sorted(NOTEBOOKS.glob("*.ipynb")):
+            client = NotebookClient(nbformat.read(path, as_version=4))
+            rows.append({"lesson": path.stem, "seconds": seconds(client.execute, cwd=folder)})
+    return rows
+
+
+def small_things():
+    rows = []
+    for code in ("pass", "import helpers", "from helpers import fit_network"):
+        took = best_of(5, subprocess.run, [sys.executable, "-c", code], check=True)
+        rows.append({"work": f"python -c '{code}'", "seconds": took})
+    checks = pd.Series(
+        {
+            number: seconds(assess, number, *(part.right for part in exercise.parts))
+            for lesson in lesson_sources()
+            for number, exercise in exercises_of(lesson).items()
+            if exercise.parts
+        }
+    )
+    rows.append({"work": f"median of {len(checks)} checks", "seconds": checks.median()})
+    return [*rows, {"work": f"slowest check ({checks.idxmax()})", "seconds": checks.max()}]
+
+
+def growth():
+    """Seconds, and the peak of memory allocated, at ten times the rows."""
+    rows = []
+    for count in (1_000, 10_000, 100_000):
+        with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
+            for name, work in _jobs(
+                made_up_table(count, seed=7), Path(folder, "table.csv")
+            ).items():
+                took = best_of(3, work)
+                tracemalloc.start()
+                work()
+                peak = tracemalloc.get_traced_memory()[1] / 1e6
+                tracemalloc.stop()
+                rows.append({"work": name, "rows": count, "seconds": took, "peak_mb": peak})
+    return sorted(rows, key=lambda row: row["work"])
+
+
+def _jobs(data, path):
+    data.round(4).to_csv(path, index=False)
+    net = fit_network("y ~ .", data, 10, maxit=0)
+    return {
+        "read_table": lambda: read_table(path),
+        "pandas.read_csv": lambda: pd.read_csv(path),
+        "split_train_test": lambda: split_train_test(data),
+        "fit_linear": lambda: fit_linear("y ~ .", data),
+        "fit_network, bfgs": lambda: fit_network("y ~ .", data, 10, maxit=30),
+        "fit_network, lbfgs": lambda: fit_network("y ~ .", data, 10, maxit=30, optimizer="lbfgs"),
+        "predict": lambda: net.predict(data),
+    }
