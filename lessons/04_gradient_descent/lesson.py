@@ -1,0 +1,530 @@
+# %% [markdown]
+# # 04 · Gradient descent
+#
+# **Time:** about 70 minutes. **Before this:** lessons 01 to 03. **Bring:** a pencil and paper.
+#
+# In lesson 01, a formula gave us the best line at once. A neural network has no such formula. It starts from a guess, and improves it in many small steps. In this lesson you learn that method on the line, where we already know the right answer.
+#
+# After this lesson you can:
+#
+# - calculate a gradient, and test it with a nudge;
+# - write the loop that walks down to the best line;
+# - recognise a learning rate that is too small or too large;
+# - explain why standardising the inputs makes learning faster.
+#
+# The ten points come from the article of lesson 01. Equations 2.4 and 2.5 come from "the report", a 2026 machine-learning practicum report from Universitas Bengkulu.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from helpers import fit_network, set_up
+from helpers.exercises import check, hint
+from helpers.explorers import explore_descent
+from helpers.plots.descent import plot_loss_map
+
+set_up()
+
+# %% tags=["facts"]
+from lessons.facts import stated
+
+# %% [markdown]
+# ## 1. Walking downhill
+#
+# Imagine that you stand on a hillside in thick fog. You can't see the bottom of the valley, but you can feel which way the ground falls. So you take a step that way, and feel again.
+#
+# The height is the score that we want to make small. Such a score is called a **loss**. We start with one parameter, $w$, and a made-up loss:
+#
+# $$E = (w - 3)^2 \qquad\qquad \frac{dE}{dw} = 2\,(w - 3)$$
+#
+# The bottom is at $w = 3$, but pretend that you don't know it. We stand at $w = 0$, where the derivative is −6. That tells us two things.
+#
+# - It is *negative*, so $E$ falls when $w$ rises. We should move against the sign of the derivative.
+# - It is *large*, so the ground is steep. We can take a long step.
+#
+# One rule does both: subtract a small fraction of the derivative. With the fraction 0.1, the new $w$ is 0 − 0.1 × (−6) = 0.6. There the derivative is −4.8, so the next $w$ is 0.6 − 0.1 × (−4.8) = 1.08.
+#
+# The fraction is the **learning rate**, $\eta$ (eta). Each step is one **iteration**. The method is **gradient descent**.
+
+
+# %%
+def walk(w, learning_rate, iterations):
+    visited = [w]
+    for _ in range(iterations):  # _ names a counter that we don't use
+        w = w - learning_rate * 2 * (w - 3)
+        visited.append(w)
+    return np.array(visited)
+
+
+walk(0, 0.1, 8).round(2)
+
+# %% [markdown]
+# We come closer and closer to 3. The steps shrink, although the learning rate stays the same, because the ground gets flatter.
+#
+# ### Exercise 4.1: two steps by hand
+#
+# Another loss is $E = 2\,(w + 1)^2$, with derivative $4\,(w + 1)$. Start at $w = 1$, with learning rate 0.05. Where are you after one step, and after two? Give two decimals.
+
+# %% exercise="4.1"
+after_one_step = 1 - 0.05 * 4 * (1 + 1)  # SOLUTION
+after_two_steps = after_one_step - 0.05 * 4 * (after_one_step + 1)  # SOLUTION
+
+# %%
+check("4.1", after_one_step, after_two_steps)
+
+# %% [markdown]
+# ### How long should a step be?
+#
+# We return to $E = (w - 3)^2$. Before you run the next cell: will a larger learning rate always reach the bottom sooner?
+
+# %%
+bowl = np.linspace(-4, 10, 100)
+
+fig, panels = plt.subplots(1, 3, sharey=True, figsize=(9, 3))
+for ax, rate in zip(panels, [0.1, 0.8, 1.1], strict=True):  # zip pairs each panel with a rate
+    visited = walk(0, rate, 4)
+    ax.plot(bowl, (bowl - 3) ** 2)
+    ax.plot(visited, (visited - 3) ** 2, "o-", linewidth=1)
+    ax.set(xlabel="parameter w", title=f"η = {rate}")
+panels[0].set(ylabel="loss E")
+plt.show()
+
+# %% [markdown]
+# Each walk starts at $w = 0$, and takes four steps. On the left it creeps down one side. In the middle it jumps over the bottom each time, but still gets closer. On the right it lands *higher* after every jump. This is **divergence**: the loss grows without limit.
+#
+# The direction was right every time. But a derivative only describes the ground under your feet, and a long step leaves that ground behind.
+#
+# For this bowl we can find the limit. Subtract 3 from both sides of the rule:
+#
+# $$w_{\text{new}} - 3 = (1 - 2\eta)\,(w - 3)$$
+#
+# So each step multiplies our distance from the bottom by $1 - 2\eta$. In the three pictures that is 0.8, −0.6 and −1.2. The distance shrinks only if $\eta$ is below 1. A steeper bowl has a lower limit.
+
+# %% tags=["facts"]
+stated("0.6 1.08 −4.8", walk(0, 0.1, 2)[1:], 2 * (0.6 - 3))
+stated("0.8 −0.6 −1.2", [(walk(0, eta, 1)[1] - 3) / -3 for eta in (0.1, 0.8, 1.1)])
+
+# %% [markdown]
+# ### Exercise 4.2: know when to stop
+#
+# `walk` takes a fixed number of steps, on one bowl. Write a `while` loop that works for any bowl, and stops by itself. It gets a *function*, `derivative`, which you call as `derivative(w)`. Keep stepping while the size of the derivative, without its sign, is 0.01 or more. Return the final `w`, and then the number of steps taken.
+
+
+# %% exercise="4.2"
+def descend_until_flat(derivative, w, learning_rate):
+    # BEGIN SOLUTION
+    steps = 0
+    while abs(derivative(w)) >= 0.01:
+        w = w - learning_rate * derivative(w)
+        steps = steps + 1
+    return w, steps
+    # END SOLUTION
+
+
+# %%
+check("4.2", descend_until_flat)
+
+# %% [markdown]
+# ## 2. Two parameters
+#
+# Now for a real loss. Here are the article's points again. The loss is the sum of squared errors, which is the report's equation 2.4. The bold $\mathbf{w}$ stands for all the parameters together: here, the slope $\alpha$ and the intercept $\beta$.
+#
+# $$E(\mathbf{w}) = \sum_{r=1}^{n} (y_r - \hat{y}_r)^2 \tag{2.4}$$
+#
+# Divide $E$ by $n$, and you have the MSE of lesson 03. So the same line makes both smallest.
+
+# %%
+x = np.array([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])
+y = np.array([5, 3, 6, 8, 10, 14, 12, 17, 19, 23])
+
+
+def loss(slope, intercept):
+    return np.sum((y - (intercept + slope * x)) ** 2)
+
+
+loss(1, 5)
+
+# %% [markdown]
+# That is our first guess from lesson 01, with slope 1 and intercept 5. With two parameters, the loss is a landscape. We draw it as a map.
+
+# %%
+fig, ax = plt.subplots()
+plot_loss_map(ax, x, y, slopes=(-1, 4), intercepts=(-3, 8), path=[[1, 5]])
+plt.show()
+
+# %% [markdown]
+# Every *point* on this map is a whole *line*. The dot is our guess, and the star is the best line. Each grey curve is a **contour**: it joins points with the same loss. The contours show a long, narrow valley.
+#
+# ### Feeling the ground
+#
+# Which way is downhill from the dot? We can find out with a **nudge**. Raise the slope a tiny bit, keep the intercept fixed, and divide the change in $E$ by the size of the nudge. Then do the same for the intercept. (Books call this a *finite difference*.)
+
+# %%
+nudge = 0.000001
+print(f"slope:     {(loss(1 + nudge, 5) - loss(1, 5)) / nudge:.2f}")
+print(f"intercept: {(loss(1, 5 + nudge) - loss(1, 5)) / nudge:.2f}")
+
+# %% [markdown]
+# Both are negative, so both parameters should rise. $E$ reacts 13 times as strongly to the slope as to the intercept.
+#
+# Each number is a **partial derivative**: the derivative for one parameter, while the others stay fixed. We write it with a curly d, as $\partial E / \partial \alpha$. The list of all the partial derivatives is the **gradient**. It points straight uphill, so we step the opposite way.
+#
+# ### A formula for the gradient
+#
+# A nudge is only approximate, and each parameter needs its own. A formula is exact and quicker. One row adds $(y_r - \beta - \alpha x_r)^2$ to the loss. The derivative of a square is twice the inside, times the derivative of the inside. The inside is the residual. It falls by $x_r$ when $\alpha$ rises by 1, and by 1 when $\beta$ rises by 1. So
+#
+# $$\frac{\partial E}{\partial \alpha} = -2 \sum_{r=1}^{n} (y_r - \hat{y}_r)\,x_r \qquad\qquad \frac{\partial E}{\partial \beta} = -2 \sum_{r=1}^{n} (y_r - \hat{y}_r)$$
+#
+# Each point pulls the line towards itself, as hard as its residual is long. A point with a large x pulls harder on the slope, like a hand at the far end of a lever.
+
+
+# %%
+def gradient(inputs, slope, intercept):
+    residuals = y - (intercept + slope * inputs)
+    return np.array([-2 * np.sum(residuals * inputs), -2 * np.sum(residuals)])
+
+
+gradient(x, 1, 5)
+
+# %% [markdown]
+# The formula and the nudge agree. Test every gradient that you write in this way.
+#
+# ### One step
+#
+# Each parameter follows the rule of section 1, with its own partial derivative. With $\eta = 0.001$:
+#
+# $$\alpha = 1 - 0.001 \times (-312) = 1.312 \qquad\qquad \beta = 5 - 0.001 \times (-24) = 5.024$$
+
+# %%
+print(f"E was {loss(1, 5):.2f}, and is now {loss(1.312, 5.024):.2f}")
+
+# %% [markdown]
+# One step has removed almost half of the loss. Here is the rule for any parameter $w$. It is the report's equation 2.5:
+#
+# $$w^{(t+1)} = w^{(t)} - \eta\,\frac{\partial E}{\partial w} \tag{2.5}$$
+#
+# The $(t)$ is not a power. It counts the iterations, so $w^{(0)}$ is the starting guess. Calculate the whole gradient first, and then move all the parameters together.
+
+# %% tags=["facts"]
+stated("13 1.312 5.024", 312 / 24, np.array([1, 5]) - 0.001 * gradient(x, 1, 5))
+assert 0.4 < 1 - loss(1.312, 5.024) / loss(1, 5) < 0.5
+for a, b in [(1.0, 5.0), (3.0, -2.0)]:
+    rises = [loss(a + 1e-5, b) - loss(a - 1e-5, b), loss(a, b + 1e-5) - loss(a, b - 1e-5)]
+    assert np.allclose(np.array(rises) / 2e-5, gradient(x, a, b))
+
+# %% [markdown]
+# ### Exercise 4.3: a gradient by hand
+#
+# Here are three new points.
+#
+# | x | 1 | 2 | 3 |
+# |---|---|---|---|
+# | **y** | 2 | 2 | 7 |
+#
+# Start from slope 1 and intercept 0. Find the two partial derivatives on paper. Then take one step with $\eta = 0.01$, and give the new line as a list, `[slope, intercept]`, with two decimals.
+
+# %% exercise="4.3"
+by_slope = -2 * (1 * 1 + 0 * 2 + 4 * 3)  # SOLUTION
+by_intercept = -2 * (1 + 0 + 4)  # SOLUTION
+next_line = [1 - 0.01 * by_slope, 0 - 0.01 * by_intercept]  # SOLUTION
+
+# %%
+check("4.3", by_slope, by_intercept, next_line)
+
+# %% [markdown]
+# ### Exercise 4.4: the gradient with many inputs
+#
+# In lesson 02, each input had its own slope. Here `inputs` is a matrix with a column for each input (and no column of ones), and `slopes` is an array. Return two things: an array with the partial derivative of $E$ for each slope, and then the one for the intercept.
+
+
+# %% exercise="4.4"
+def many_input_gradient(inputs, responses, slopes, intercept):
+    # BEGIN SOLUTION
+    residuals = responses - (intercept + inputs @ slopes)
+    return -2 * inputs.T @ residuals, -2 * np.sum(residuals)
+    # END SOLUTION
+
+
+# %%
+check("4.4", many_input_gradient)
+
+# %% [markdown]
+# ## 3. The loop
+#
+# Now we repeat the step. The array `w` holds the slope and the intercept, so one subtraction moves both. We keep every `w`, as a row of the result.
+
+
+# %%
+def descend(inputs, learning_rate, iterations):
+    w = np.array([1.0, 5.0])
+    visited = [w]
+    for _ in range(iterations):
+        w = w - learning_rate * gradient(inputs, w[0], w[1])
+        visited.append(w)
+    return np.array(visited)
+
+
+# %% [markdown]
+# The best line has slope 2.0909 and intercept 0.2, with $E = 23.42$. One step took us a long way. Before you run the next cell: how many will we need to arrive?
+
+# %%
+path = descend(x, 0.001, 3000)
+history = pd.DataFrame(path, columns=["slope", "intercept"])
+history.index.name = "iteration"
+history["E"] = [loss(slope, intercept) for slope, intercept in path]
+history.loc[[0, 1, 2, 3, 10, 100, 1000, 3000]].round(4)
+
+# %% [markdown]
+# More than a thousand. We do reach the line of lesson 01, without its formulas. But after a fast start, the progress is very slow. The map shows why.
+
+# %%
+fig, ax = plt.subplots()
+plot_loss_map(ax, x, y, slopes=(-1, 4), intercepts=(-3, 8), path=path)
+plt.show()
+
+# %% [markdown]
+# The first two steps go down the steep wall of the valley. They do not aim at the star: the gradient knows only the ground where it stands. Then the path turns, and crawls along the almost flat floor. Its steps are so short that the dots run together.
+#
+# The course's `fit_network` can take the same walk. With `size=0` its model is just a line. `optimizer="gd"` chooses gradient descent, and `maxit` is the number of iterations. It lists the intercept first. Section 4 explains `standardize`.
+
+# %%
+points = pd.DataFrame({"x": x, "y": y})
+settings = {"size": 0, "optimizer": "gd", "initial_weights": [5, 1], "standardize": False}
+# ** passes each entry of the dictionary as a named argument.
+fit_network("y ~ x", points, learning_rate=0.001, maxit=100, **settings).weights
+
+# %% [markdown]
+# These are the numbers in our table at iteration 100.
+
+# %% tags=["facts"]
+stated("2.0909 0.2 23.42", np.polyfit(x, y, 1), history["E"].iloc[-1])
+library = fit_network("y ~ x", points, learning_rate=0.001, maxit=100, **settings)
+assert np.allclose(library.weights[::-1], path[100], rtol=1e-12)
+assert abs(path[1000, 1] - 0.2) > 0.05
+
+# %% [markdown]
+# ### Explore: the path and the line
+#
+# Longer steps should speed up the crawl. Will they? On the left is the path. On the right is the line at the end of that path.
+
+# %%
+explore_descent()
+
+# %% [markdown]
+# **Predict, then try.** Leave **standardise x** off for now.
+#
+# 1. Move **iterations** from 0 up to 1000. On the right, what does the line do in the first few steps, and what does it do later?
+# 2. Set 100 iterations, and raise the learning rate one notch at a time. What is the largest rate that works? In which direction does the path fail: along the valley, or across it?
+# 3. Go back to a rate of 0.002, with 1000 iterations. Does a different starting line lead to a different end?
+#
+# <details><summary>What you should find</summary>
+#
+# 1. First it swings quickly into the middle of the points. Then it turns slowly, as the intercept falls and the slope rises.
+# 2. 0.0024 works, and 0.0026 diverges. The path jumps from wall to wall, *across* the valley.
+# 3. No. The loss of a line has only one bottom. A network's loss can have many, as lesson 11 shows.
+#
+# </details>
+#
+# > **Key idea.** The steepest direction limits the learning rate. The flattest direction decides how many steps you need. A narrow valley is slow because it has both.
+
+# %% tags=["facts"]
+usual, works, fails = 0.002, 0.0024, 0.0026
+stated("0.002 0.0024 0.0026", usual, works, fails)
+assert loss(*descend(x, works, 100)[-1]) < 50 and loss(*descend(x, fails, 100)[-1]) > 10_000
+assert np.allclose(descend(x, usual, 1000)[-1], path[-1], atol=0.002)
+
+# %% [markdown]
+# ## 4. Standardising makes the valley round
+#
+# Why is the valley so narrow? There are two reasons, and both are about x.
+#
+# - **All our x are positive.** Raising the slope lifts every prediction, and so does raising the intercept. One can nearly undo the other, and that makes the long, flat floor.
+# - **Our x go up to 10.** A change in the slope is multiplied by x, so it matters much more than the same change in the intercept. That makes the steep walls.
+#
+# To cure the first, subtract the mean. To cure the second, divide by the **standard deviation**, $s$, which is the typical distance of a value from the mean. With $S_{xx}$ from lesson 01,
+#
+# $$s = \sqrt{\frac{S_{xx}}{n - 1}} = \sqrt{\frac{82.5}{9}} = 3.028 \qquad\qquad u = \frac{x - \bar{x}}{s}$$
+#
+# Doing both is called **standardising**. In NumPy, `ddof=1` asks for $n - 1$ in place of $n$, as R and pandas use.
+
+# %%
+u = (x - x.mean()) / x.std(ddof=1)
+u.round(2)
+
+# %% [markdown]
+# The new input has mean 0 and standard deviation 1. The first value says that x = 1 lies about one and a half standard deviations below the mean. We fit a line to `u`, with a learning rate 20 times as large as before, and only 15 steps.
+
+# %%
+round_path = descend(u, 0.02, 15)
+
+fig, ax = plt.subplots(figsize=(4.6, 4.4))
+plot_loss_map(ax, u, y, slopes=(-2, 14), intercepts=(3, 19), path=round_path)
+plt.show()
+
+# %% [markdown]
+# The contours are almost circles. Now "downhill" points almost straight at the star, and one learning rate suits every direction.
+#
+# The star has moved. This slope is the rise for one standard deviation of x, and this intercept is the height at the mean of x. To return to the old units, put $u = (x - \bar{x}) / s$ into the line.
+
+# %%
+u_slope, u_intercept = round_path[-1]
+slope = u_slope / x.std(ddof=1)
+intercept = u_intercept - slope * x.mean()
+print(f"slope {slope:.2f}, intercept {intercept:.2f}, E = {loss(slope, intercept):.2f}")
+
+# %% [markdown]
+# It is practically the same line, after 15 steps in place of more than 1000. Standardising did not change the best line. It made that line easier to find. This is why `fit_network` standardises unless you tell it not to.
+#
+# Go back to the explorer, and tick **standardise x**. With a learning rate of 0.05, three steps are enough.
+
+# %% tags=["facts"]
+stated("82.5 3.028", np.sum((x - x.mean()) ** 2), x.std(ddof=1))
+assert loss(slope, intercept) < history.loc[1000, "E"]
+three_steps = descend(u, 0.05, 3)[-1]
+stated("23.42", np.sum((y - three_steps[1] - three_steps[0] * u) ** 2))
+
+# %% [markdown]
+# ### Exercise 4.5: standardise new rows
+#
+# A line was fitted to the standardised `train_values`. Now you want its predictions for `new_values`, such as the test rows. Return `new_values` on the scale that the line expects. Both are arrays. Think first: whose mean and standard deviation do you need?
+
+
+# %% exercise="4.5"
+def standardise_new(train_values, new_values):
+    return (new_values - train_values.mean()) / train_values.std(ddof=1)  # SOLUTION
+
+
+# %%
+check("4.5", standardise_new)
+
+# %% [markdown]
+# ### Challenge 4.6: a rolling ball
+#
+# A ball that rolls along a valley gathers speed. Copy `descend`, and give it **momentum**: each move is the usual step, plus 0.8 times the move before. The first move is just the usual step. Use the original `x` and a learning rate of 0.001. What is $E$ after 200 iterations, with and without momentum? Why does it help along the valley?
+
+# %% exercise="4.6"
+# BEGIN SOLUTION
+ball, move = np.array([1.0, 5.0]), np.zeros(2)
+for _ in range(200):
+    move = 0.8 * move - 0.001 * gradient(x, ball[0], ball[1])
+    ball = ball + move
+print(f"with momentum {loss(ball[0], ball[1]):.2f}, without {history.loc[200, 'E']:.2f}")
+# Along the floor, every step points the same way, so the moves add up.
+# Across the valley, the steps keep changing sign, so they cancel.
+# END SOLUTION
+
+# %% tags=["facts"]
+assert loss(*ball) < history.loc[1000, "E"]
+twice = np.array([1.0, 5.0])
+for _ in range(100):
+    twice = twice - 0.002 * 2 * gradient(x, *twice)
+assert loss(*twice) > 1e9 > 136 > loss(*descend(x, 0.002, 100)[-1])
+
+# %% [markdown]
+# ## Check your understanding
+#
+# Choose an answer, and then click it.
+#
+# **1. At some line, $\partial E / \partial \beta$ is +40. What does the next step do?**
+#
+# <details><summary>It raises the intercept.</summary>
+#
+# **No.** A positive derivative says that $E$ would *rise* with the intercept. We move the other way.
+#
+# </details>
+# <details><summary>It lowers the intercept by 40.</summary>
+#
+# **No.** The direction is right, but the derivative is first multiplied by the learning rate.
+#
+# </details>
+# <details><summary>It lowers the intercept by 40 times the learning rate.</summary>
+#
+# **Yes.** The residuals add up to −20, so the line is too high on average.
+#
+# </details>
+#
+# **2. Your gradient agrees with a nudge, but $E$ goes 136, 900, 7000, 52000. What should you try?**
+#
+# <details><summary>More iterations.</summary>
+#
+# **No.** Each step lands on steeper ground, so the next is longer still. Waiting makes it worse.
+#
+# </details>
+# <details><summary>A smaller learning rate.</summary>
+#
+# **Yes.** The steps jump over the valley. Divide the rate by 10, and start again.
+#
+# </details>
+# <details><summary>A starting line closer to the best one.</summary>
+#
+# **No.** With this rate, even a small distance grows at every step. The divergence would only show later.
+#
+# </details>
+#
+# **3. A learning rate of 0.002 works for our ten points. You put every point into the table twice. What happens with the same rate?**
+#
+# <details><summary>Nothing changes, because the best line is the same.</summary>
+#
+# **No.** The best line is the same, but $E$ is a sum over the rows. The whole landscape is twice as steep.
+#
+# </details>
+# <details><summary>It diverges.</summary>
+#
+# **Yes.** The gradient doubles, so every step is twice as long, and that is past the limit. With more rows, a summed loss needs a smaller rate.
+#
+# </details>
+# <details><summary>It needs twice as many iterations.</summary>
+#
+# **No.** Each iteration uses all the rows. More rows make the steps longer, not shorter.
+#
+# </details>
+
+# %% [markdown]
+# ## Recap
+#
+# - The gradient lists the partial derivatives of the loss. A nudge tests each one.
+# - Gradient descent repeats $w^{(t+1)} = w^{(t)} - \eta\,\partial E / \partial w$, for all parameters together.
+# - A learning rate that is too small crawls. One that is too large diverges.
+# - Standardising the inputs makes the valley rounder, so that far fewer steps are needed.
+# - The loop needs only a gradient. Lesson 07 finds the gradient of a network, and the same loop trains it.
+#
+# ## Terms
+#
+# | English | Indonesian | Meaning |
+# |---|---|---|
+# | loss | fungsi kerugian, fungsi galat | the score that we make small, $E$ |
+# | partial derivative | turunan parsial | the derivative for one parameter, with the others fixed |
+# | gradient | gradien | all the partial derivatives; it points uphill |
+# | gradient descent | penurunan gradien | repeated steps against the gradient |
+# | iteration | iterasi | one such step |
+# | learning rate | laju pembelajaran | the number that multiplies the gradient, $\eta$ |
+# | divergence | divergensi | the loss grows without limit |
+# | contour | kontur | a curve through points with the same loss |
+# | nudge, finite difference | beda hingga | estimating a derivative from a tiny change |
+# | standard deviation | simpangan baku | the typical distance from the mean |
+# | standardising | standardisasi, pembakuan | subtracting the mean, and dividing by the standard deviation |
+#
+# ## In R
+#
+# ```r
+# x <- 1:10
+# y <- c(5, 3, 6, 8, 10, 14, 12, 17, 19, 23)
+#
+# descend <- function(inputs, learning_rate, iterations) {
+#   w <- c(1, 5)
+#   for (t in seq_len(iterations)) {
+#     residuals <- y - (w[2] + w[1] * inputs)
+#     w <- w - learning_rate * c(-2 * sum(residuals * inputs), -2 * sum(residuals))
+#   }
+#   w
+# }
+# round(descend(x, 0.001, 3000), 4)
+# #> [1] 2.0909 0.2000
+#
+# u <- c(scale(x))  # scale() standardises
+# round(descend(u, 0.02, 15)[1] / sd(x), 2)
+# #> [1] 2.09
+# ```
+#
+# The report's networks come from R's `nnet`, which has no learning rate. It uses the same gradient, but chooses its steps in a cleverer way. That is lesson 09.

@@ -1,0 +1,28 @@
+from statistics import mean, stdev
+
+import numpy as np
+
+
+def descend(derivative, w, rate, steps=0):
+    if -0.01 < derivative(w) < 0.01:
+        return [w, steps]
+    return descend(derivative, w - rate * derivative(w), rate, steps + 1)
+
+
+def gradient(rows, responses, slopes, intercept):
+    def loss(w):
+        return np.sum((responses - w[-1] - rows @ w[:-1]) ** 2)
+
+    w = np.append(slopes, intercept)
+    # A central difference is exact for a parabola, however wide the nudge.
+    *by_slopes, by_intercept = [(loss(w + nudge) - loss(w - nudge)) / 2 for nudge in np.eye(len(w))]
+    return by_slopes, by_intercept
+
+
+RIGHT = {
+    "4.1": [3 / 5, 0.28],
+    "4.2": [descend],
+    "4.3": [-26.0, -10, (1.26, 0.10)],
+    "4.4": [gradient],
+    "4.5": [lambda old, new: [(value - mean(old)) / stdev(old) for value in new]],
+}
