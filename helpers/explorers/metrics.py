@@ -1,0 +1,89 @@
+"""Lesson 03: spoil one prediction, and watch each metric answer."""
+
+from functools import cache
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from helpers.data.bundled import load_iris
+from helpers.explorers.engine import Choice, Draw, Explorer, Slider, moving
+from helpers.numerics.linear import fit_linear
+from helpers.numerics.metrics import regression_metrics
+from helpers.numerics.split import split_train_test
+from helpers.plots.style import DATA, ERROR, GREY, INK
+
+FLOWERS = (14, 120, 137)  # The narrowest test petal, one that the report discusses, the widest.
+LARGEST, STEP = 5.0, 0.25
+ERRORS = np.arange(-LARGEST, LARGEST + STEP, STEP)
+# Each metric's name, unit and axis limits.
+PANELS = {
+    "ME": ("ME", " cm", (-0.25, 0.25)),
+    "MAE": ("MAE", " cm", (0, 1)),
+    "RMSE": ("RMSE", " cm", (0, 1)),
+    "MSE": ("MSE", " cm²", (0, 1)),
+    "MAPE": ("MAPE", "%", (0, 200)),
+    "R2": ("R²", "", (-0.6, 1.1)),
+}
+
+
+def explore_metrics(*, flower: int = 120, error: float = -2.0) -> Explorer:
+    """Set the error of one of the iris line's 30 test predictions, and see all six metrics."""
+    train, test = split_train_test(load_iris(), seed=918)
+    actual = test["Petal.Width"].to_numpy()
+    predicted = fit_linear("Petal.Width ~ .", train).predict(test).to_numpy()
+
+    @cache
+    def metrics_by_error(flower: int) -> pd.DataFrame:
+        spoiled = [np.where(test.index == flower, actual - error, predicted) for error in ERRORS]
+        return pd.DataFrame([regression_metrics(actual, row) for row in spoiled], index=ERRORS)
+
+    def scene(figure: Figure) -> Draw:
+        names = list(PANELS)
+        panels = figure.subplot_mosaic(
+            [["flowers", *names[:3]], ["flowers", *names[3:]]], width_ratios=[1.7, 1, 1, 1]
+        )
+        axes = panels["flowers"]
+        axes.set(xlim=(-0.1, 2.6), ylim=(-5.5, 8))
+        axes.set(xlabel="actual width (cm)", ylabel="predicted width (cm)")
+        axes.axline((0, 0), slope=1, color=GREY, ls="--", lw=1.3)
+        (others,) = moving(axes.plot([], [], "o", color=DATA, ms=4, label="other flowers"))
+        (miss,) = moving(axes.plot([], [], "-D", color=ERROR, markevery=[1], label="your flower"))
+        axes.legend(loc="lower center", handlelength=1, borderaxespad=0)
+        curves, dots = {}, {}
+        for metric, (name, unit, limits) in PANELS.items():
+            panel = panels[metric]
+            panel.set(xlim=(-5.6, 5.6), ylim=limits, xticks=[-4, 0, 4])
+            panel.set_title(f"{name} ({unit.strip()})" if unit else name)
+            if metric in names[3:]:
+                panel.set_xlabel("its error (cm)")
+            if limits[0] < 0:
+                panel.axhline(0, color=GREY, lw=1)
+            (curves[metric],) = moving(panel.plot([], [], color=INK, lw=1.5, gid=f"{metric} curve"))
+            (dots[metric],) = moving(panel.plot([], [], "D", color=ERROR, gid=f"{metric} dot"))
+
+        def draw(flower: int, error: float) -> str:
+            chosen = test.index == flower
+            width = actual[chosen].item()
+            others.set_data(actual[~chosen], predicted[~chosen])
+            miss.set_data([width, width], [width, width - error])
+            table = metrics_by_error(flower)
+            scores = []
+            for metric, (name, unit, _) in PANELS.items():
+                score = table.at[error, metric]
+                curves[metric].set_data(ERRORS, table[metric].to_numpy())
+                dots[metric].set_data([error], [score])
+                scores.append(f"{name} {score:z.{1 if unit == '%' else 3}f}{unit}")
+            return (
+                f"Flower {flower}: actual {width:.1f} cm, predicted {width - error:z.2f} cm"
+                f"\n{', '.join(scores)}"
+            ).replace("-", "−")
+
+        return draw
+
+    flowers = {f"{row} ({test.at[row, 'Petal.Width']} cm)": row for row in FLOWERS}
+    controls = [
+        Choice("flower", flower, flowers),
+        Slider("error", error, -LARGEST, LARGEST, STEP, label="its error", unit="cm"),
+    ]
+    return Explorer("what one bad prediction does to each metric", scene, controls, size=(9.2, 4.0))

@@ -1,0 +1,19 @@
+from fractions import Fraction
+from math import dist
+from statistics import fmean
+
+
+def three_metrics(actual, predicted):
+    sizes = [abs(a - p) for a, p in zip(actual, predicted, strict=True)]
+    percentages = [100 * size / abs(a) for size, a in zip(sizes, actual, strict=True)]
+    return [fmean(sizes), dist(actual, predicted) / len(actual) ** 0.5, fmean(percentages)]
+
+
+RIGHT = {
+    "3.1": [(15 - 18, 10 - 9, 25 - 30, 50 - 49), -1.5, Fraction(5, 2)],
+    "3.2": [9, 3],
+    "3.3": [13, "Good"],
+    "3.4": [lambda y, a, b: (dist(y, b) ** 2 - dist(y, a) ** 2) / dist(y, b) ** 2],
+    "3.5": [three_metrics],
+    "3.6": [(15.5, 10, 19, 46)],
+}
