@@ -1,0 +1,547 @@
+# %% [markdown]
+# # 05 · One neuron
+#
+# **Time:** about 70 minutes. **Before this:** lessons 02 and 04.
+#
+# A neural network is made of many copies of one small part, the neuron. You know most of that part already: it is a line, followed by a bend. In this lesson you find out what one neuron can do, and what it can't.
+#
+# After this lesson you can:
+#
+# - calculate a neuron's output;
+# - write four activation functions and their derivatives;
+# - choose weights that make a neuron take a decision;
+# - explain why a network needs more than one neuron, and why it needs the bend.
+#
+# We follow sections 2.1 to 2.3 of "the report", a 2026 machine-learning practicum report from Universitas Bengkulu.
+
+# %%
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+from helpers import fit_network, load_iris, set_up
+from helpers.exercises import check, hint
+from helpers.explorers import explore_neuron
+from helpers.plots.classes import scatter_classes
+from helpers.plots.forward import plot_neuron
+from helpers.plots.gates import plot_boundary, plot_gate
+
+set_up()
+
+# %% tags=["facts"]
+from itertools import product
+
+from helpers.numerics.activations import ACTIVATIONS
+from helpers.numerics.arithmetic import FAST
+from lessons.facts import stated
+
+# %% [markdown]
+# ## 1. A line, and then a bend
+#
+# An iris has a petal 5 cm long and 2 cm wide. Is it a versicolor or a virginica? We want a number between 0 and 1, where 1 means "surely virginica". Here is a **neuron** that gives one. We chose its numbers by looking at the data.
+
+# %%
+fig, ax = plt.subplots(figsize=(7, 3.2))
+plot_neuron(ax, ["petal length", "petal width"], weights=[1, 4], bias=-11.5)
+plt.show()
+
+# %% [markdown]
+# Read it from left to right. The neuron is the circle on the right, and it works in two steps.
+#
+# **Step 1: a weighted sum.** It multiplies each input by a **weight**, and adds a fixed number, the **bias**. We call the result $z$.
+#
+# $$z = 1 \times 5 + 4 \times 2 - 11.5 = 1.5$$
+#
+# This is the line of lesson 02, with new names. The weights are its slopes, and the bias is its intercept. The diagram draws the bias as the weight of an input that is always 1.
+#
+# **Step 2: a bend.** The sum can be any number. An **activation function**, $f$, turns it into the neuron's output. The **sigmoid** squeezes it between 0 and 1:
+#
+# $$f(z) = \frac{1}{1 + e^{-z}} \qquad\qquad f(1.5) = \frac{1}{1 + 0.223} = 0.818$$
+#
+# Here $e$ is the constant 2.718…, and `np.exp(-z)` calculates $e^{-z}$. For a large $z$, $e^{-z}$ is almost 0, so $f$ is almost 1. For a very negative $z$ it is huge, so $f$ is almost 0.
+
+
+# %%
+def sigmoid(z):
+    return 1 / (1 + np.exp(-z))
+
+
+weights, bias = np.array([1, 4]), -11.5
+flower = np.array([5, 2])
+print(f"{sigmoid(flower @ weights + bias):.3f}")
+
+# %% [markdown]
+# The output is well above one half, so the neuron says virginica. With $p$ inputs $x_i$, weights $w_i$ and a bias $b$, the two steps are the report's equation 2.1:
+#
+# $$\hat{y} = f\Big(\sum_{i=1}^{p} w_i\,x_i + b\Big) \tag{2.1}$$
+#
+# Here $i$ counts the inputs, not the rows, so $x_1$ is the length and $x_2$ is the width. The report calls the output $y$. We write $\hat{y}$, because it is a prediction.
+#
+# The name comes from the nerve cell, which collects signals and fires when they are strong enough. The likeness is loose: our neuron is only this formula. It is also called a **unit**.
+#
+# Join several neurons, and you have an **artificial neural network** (ANN). The report's section 2.1 says that three choices define one:
+#
+# | Choice | The question that it answers | Where you learn it |
+# |---|---|---|
+# | **architecture** | Which neuron is connected to which? | here, and in lesson 06 |
+# | activation function | What does a neuron do with its sum? | here |
+# | **learning algorithm** | How do the data set the weights? | lessons 04, 07 and 09 |
+
+# %% tags=["facts"]
+stated("1.5 0.223 2.718", flower @ weights + bias, np.exp(-1.5), np.e)
+
+# %% [markdown]
+# ### Exercise 5.1: another flower
+#
+# A petal is 4.5 cm long and 1.5 cm wide. With a calculator, find the same neuron's sum, and its output to three decimals.
+
+# %% exercise="5.1"
+flower_sum = 1 * 4.5 + 4 * 1.5 - 11.5  # SOLUTION
+flower_output = 1 / (1 + np.exp(-flower_sum))  # SOLUTION
+
+# %%
+check("5.1", flower_sum, flower_output)
+
+# %% [markdown]
+# ## 2. Four activation functions
+#
+# The sigmoid is one choice. The report's Table 2 lists three more.
+#
+# - **tanh**, the hyperbolic tangent, has the sigmoid's shape, but runs from −1 to 1. NumPy has it as `np.tanh`.
+# - **ReLU**, the rectified linear unit, keeps a positive sum and turns a negative one into 0. `np.maximum(z, 0)` picks the larger of $z$ and 0, for each number in the array.
+# - The **linear** function changes nothing. With it, a neuron is exactly a linear regression.
+
+
+# %%
+def relu(z):
+    return np.maximum(z, 0)
+
+
+def linear(z):
+    return z
+
+
+activations = {"sigmoid": sigmoid, "tanh": np.tanh, "ReLU": relu, "linear": linear}
+
+# %% [markdown]
+# The dictionary gives each function a name, so that one loop can draw all four. `zip` pairs each panel with a name.
+
+# %%
+z = np.linspace(-5, 5, 200)
+
+fig, panels = plt.subplots(1, 4, figsize=(9, 2.6))
+for ax, name in zip(panels, activations, strict=True):
+    ax.plot(z, activations[name](z))
+    ax.set(title=name, xlabel="sum z")
+panels[0].set(ylabel="output f(z)")
+plt.show()
+
+# %% [markdown]
+# Look at the vertical scales. The first two are smooth steps, with a floor and a ceiling. The ReLU has a floor only, and the linear function has neither.
+#
+# That decides which one suits a network's *last* neuron. A sigmoid suits a yes-or-no answer. It could never predict a petal width of 2 cm, so regression uses a linear output.
+#
+# `np.where(test, a, b)` is another way to write a function in two pieces. It takes `a` where the test is true, and `b` elsewhere. Here is the ReLU again.
+
+# %%
+some_sums = np.array([-2, -1, 1, 2])
+np.where(some_sums > 0, some_sums, 0)
+
+# %% [markdown]
+# ### Exercise 5.2: a leaky ReLU
+#
+# The *leaky* ReLU keeps a positive sum, and multiplies a negative one by 0.1. So 3 stays 3, and −20 becomes −2. Write it for an array `sums`.
+
+
+# %% exercise="5.2"
+def leaky_relu(sums):
+    return np.where(sums > 0, sums, 0.1 * sums)  # SOLUTION
+
+
+# %%
+check("5.2", leaky_relu)
+
+# %% [markdown]
+# ## 3. Their derivatives
+#
+# Gradient descent asks how the loss changes when a weight changes. A weight can only reach the loss *through* the activation function. So we need that function's derivative, $f'(z)$.
+#
+# Our flower had $z = 1.5$ and an output of 0.818. Nudge its sum, as in lesson 04. Beside the result we print the output times one minus the output.
+
+# %%
+nudge = 0.000001
+output = sigmoid(1.5)
+print(f"{(sigmoid(1.5 + nudge) - output) / nudge:.4f}   {output * (1 - output):.4f}")
+
+# %% [markdown]
+# They agree, and not by luck. The sigmoid is $(1 + e^{-z})^{-1}$, and the derivative of $e^{-z}$ is $-e^{-z}$. So
+#
+# $$f'(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \times \frac{e^{-z}}{1 + e^{-z}} = f(z)\,\big(1 - f(z)\big)$$
+#
+# The last step works because the two fractions add up to 1. This is convenient: once you have the output, the derivative takes one multiplication. Here are all four functions, with the facts of the report's Table 2.
+#
+# | Name | $f(z)$ | $f'(z)$ | Outputs | Usual place |
+# |---|---|---|---|---|
+# | sigmoid | $\dfrac{1}{1 + e^{-z}}$ | $f(z)\,(1 - f(z))$ | between 0 and 1 | inside a network, or a yes-or-no output |
+# | tanh | $\dfrac{1 - e^{-2z}}{1 + e^{-2z}}$ | $1 - f(z)^2$ | between −1 and 1 | inside a network |
+# | ReLU | $\max(0, z)$ | 1 if $z > 0$, and 0 if $z < 0$ | 0 or more | inside a network |
+# | linear | $z$ | 1 | any number | the output of a regression |
+#
+# The ReLU has a corner at $z = 0$, so it has no derivative there. We simply use 0.
+
+# %%
+derivatives = {
+    "sigmoid": sigmoid(z) * (1 - sigmoid(z)),
+    "tanh": 1 - np.tanh(z) ** 2,
+    "ReLU": np.where(z > 0, 1, 0),
+    "linear": np.ones(len(z)),
+}
+
+# %% [markdown]
+# A nudge tests each formula, at all 200 values of `z`. `.items()` gives each name with its function, and `atol` is the difference that we allow.
+
+# %%
+for name, f in activations.items():
+    nudged = (f(z + nudge) - f(z)) / nudge
+    print(name, np.allclose(nudged, derivatives[name], atol=0.00001))
+
+# %% [markdown]
+# All four pass. Before you run the next cell, look back at the sigmoid's curve. Where is its derivative largest? What is it at $z = 5$?
+
+# %%
+fig, panels = plt.subplots(1, 4, sharey=True, figsize=(9, 2.6))
+for ax, name in zip(panels, derivatives, strict=True):
+    ax.plot(z, derivatives[name])
+    ax.set(title=name, xlabel="sum z")
+panels[0].set(ylabel="derivative f′(z)")
+plt.show()
+
+# %% [markdown]
+# The sigmoid's derivative is largest at $z = 0$, and even there it is only 0.25. At $z = 5$ it is 0.007. The curve is flat there, and we say that the neuron is **saturated**.
+#
+# A saturated neuron hardly learns, *even if its answer is wrong*. Changing a weight barely changes its output, so the gradient is almost zero. Large inputs make large sums, so this is one more reason to standardise them.
+#
+# In a chain of neurons, these derivatives are multiplied. Five sigmoids give at most $0.25^5$, which is less than 0.001. This is the **vanishing gradient**. The ReLU's derivative is 1 for every positive sum, which is why long chains often use it. Its weak side is the left, where it learns nothing at all.
+
+# %% tags=["facts"]
+stated("0.25 0.007 0.001", derivatives["sigmoid"].max(), sigmoid(5) * sigmoid(-5), 0.25**5)
+assert 0.25**5 < 0.001 and np.allclose(np.tanh(z), (1 - np.exp(-2 * z)) / (1 + np.exp(-2 * z)))
+assert np.allclose(np.exp(-z) / (1 + np.exp(-z)) ** 2, derivatives["sigmoid"])
+for name, f in activations.items():
+    assert np.allclose(ACTIVATIONS[name.lower()].value(z, FAST), f(z))
+    assert np.allclose(ACTIVATIONS[name.lower()].derivative(f(z)), derivatives[name])
+
+# %% [markdown]
+# ### Exercise 5.3: derivatives from outputs
+#
+# A sigmoid neuron gives the *output* 0.9. A tanh neuron gives −0.5, and a ReLU neuron gives 3. Find $f'(z)$ for each, on paper, to two decimals.
+
+# %% exercise="5.3"
+of_the_sigmoid = 0.9 * (1 - 0.9)  # SOLUTION
+of_the_tanh = 1 - (-0.5) ** 2  # SOLUTION
+of_the_relu = 1  # SOLUTION
+
+# %%
+check("5.3", of_the_sigmoid, of_the_tanh, of_the_relu)
+
+# %% [markdown]
+# ### Exercise 5.4: a new derivative
+#
+# Many textbooks also use the *bipolar sigmoid*, $g(z) = 2 f(z) - 1$, where $f$ is the sigmoid. It runs from −1 to 1. Work out $g'(z)$, and return it for an array `sums`. You may call `sigmoid`.
+
+
+# %% exercise="5.4"
+def bipolar_derivative(sums):
+    return 2 * sigmoid(sums) * (1 - sigmoid(sums))  # SOLUTION
+
+
+# %%
+check("5.4", bipolar_derivative)
+
+# %% [markdown]
+# ## 4. What one neuron can decide
+#
+# Back to our flower neuron. We give it all 100 versicolor and virginica flowers at once (`!=` means "is not"). Call it **on** when its sum is above 0. For a sigmoid, that means an output above one half.
+
+# %%
+iris = load_iris()
+flowers = iris[iris["Species"] != "setosa"]
+petals = flowers[["Petal.Length", "Petal.Width"]].to_numpy()
+outputs = sigmoid(petals @ weights + bias)
+
+# %% [markdown]
+# The places where it changes from off to on form its **decision boundary**. The sigmoid is curved. Will the boundary be curved too?
+
+# %%
+fig, ax = plt.subplots()
+scatter_classes(ax, petals[:, 0], petals[:, 1], flowers["Species"])
+plot_boundary(ax, weights, bias)
+ax.set(xlabel="petal length (cm)", ylabel="petal width (cm)")
+plt.show()
+
+# %% [markdown]
+# It is straight. The boundary is where $z = 0$, and $x_1 + 4x_2 - 11.5 = 0$ is a straight line. The sigmoid only sets how the output fades from one side to the other. A few flowers lie on the wrong side, because the two species overlap.
+#
+# Inputs that feed the output directly, with no neurons in between, make a **single-layer perceptron** (SLP). It is the first row of the report's Table 1. It can learn a straight relationship, or separate groups that a straight boundary can separate. Such groups are **linearly separable**.
+#
+# `fit_network` builds one with `size=0`. We give it our numbers, bias first, and `maxit=0` keeps them unchanged. *Logistic* is another name for the sigmoid. Does it agree with our outputs?
+
+# %%
+flowers["virginica"] = np.where(flowers["Species"] == "virginica", 1, 0)
+neuron = fit_network(
+    "virginica ~ Petal.Length + Petal.Width",
+    flowers,
+    size=0,
+    output="logistic",
+    initial_weights=[-11.5, 1, 4],
+    maxit=0,
+    standardize=False,
+)
+np.allclose(neuron.predict(flowers), outputs)
+
+# %% tags=["facts"]
+assert np.allclose(neuron.predict(flowers), outputs) and len(flowers) == 100
+assert 2 <= np.sum((outputs > 0.5) != flowers["virginica"]) <= 7
+
+# %% [markdown]
+# It does, for all 100 flowers.
+#
+# ### Logic gates
+#
+# The smallest decisions have two inputs, each 0 or 1, like two switches. A rule for them is called a **gate**. **AND** is on when both switches are on. **OR** is on when at least one is.
+#
+# Give each switch a weight of 4. The weighted switches then add up to 0, 4, 4 or 8. For AND, only the 8 should end above zero, so a bias of −6 will do.
+
+# %%
+switches = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+table = pd.DataFrame(switches, columns=["x1", "x2"])
+table["z"] = switches @ np.array([4, 4]) - 6
+table["output"] = sigmoid(table["z"])
+table.round(2)
+
+# %% [markdown]
+# Only the last row is on. You can read the bias as a hurdle: the weighted inputs must add up to more than 6.
+#
+# ### Explore: weights, bias and activation
+#
+# On the left, the four rows sit on the activation function. (Rows with the same sum cover each other.) On the right, the colour shows the output for any two inputs, and the dashed line is the decision boundary. A row exactly on the boundary does not count as correct.
+
+# %%
+explore_neuron()
+
+# %% [markdown]
+# **Predict, then try.**
+#
+# 1. Choose the gate OR. Get all four rows correct by moving only *one* slider. Does the boundary turn, or slide?
+# 2. Press **Reset**. Then double both weights and the bias. What happens to the boundary, and to the outputs?
+# 3. Choose **XOR** ("exclusive or"), which is on when *exactly one* switch is on. How many rows can you get correct? Does another activation function help?
+#
+# <details><summary>What you should find</summary>
+#
+# 1. Raise the bias to −1. The boundary slides without turning. The weights set its direction.
+# 2. The boundary stays, because a sum of zero is still zero when doubled. The outputs move towards 0 and 1: larger weights make a sharper step, and a more saturated neuron.
+# 3. Three at most. The activation function changes the colours, but the boundary stays where $z = 0$.
+#
+# </details>
+#
+# ### Exercise 5.5: an alarm
+#
+# Input $x_1$ is 1 when a door is open. Input $x_2$ is 1 when the owner's key is in the lock. The alarm must be on only when the door is open *and there is no key*. Give two weights and a bias as a list, `[w1, w2, b]`. The sum must be above 0 for that row, and below 0 for the other three. There are many right answers.
+
+# %% exercise="5.5"
+alarm = [4, -4, -2]  # SOLUTION
+
+# %%
+check("5.5", alarm)
+
+# %% [markdown]
+# ## 5. What one neuron cannot do
+#
+# Here are the three gates side by side. Circles should be on, and squares off.
+
+# %%
+gates = {"AND": [0, 0, 0, 1], "OR": [0, 1, 1, 1], "XOR": [0, 1, 1, 0]}
+
+fig, panels = plt.subplots(1, 3, figsize=(9, 3))
+for ax, name in zip(panels, gates, strict=True):
+    plot_gate(ax, gates[name]).set(title=name)
+plot_boundary(panels[0], [4, 4], -6)
+plot_boundary(panels[1], [4, 4], -2)
+plt.show()
+
+# %% [markdown]
+# For XOR, no straight line has both circles on one side and both squares on the other. We can prove it.
+#
+# - The rows (1, 0) and (0, 1) must be on. So $w_1 + b$ and $w_2 + b$ are both positive, and so is their total, $w_1 + w_2 + 2b$.
+# - The rows (0, 0) and (1, 1) must be off. So neither $b$ nor $w_1 + w_2 + b$ is positive. Their total is again $w_1 + w_2 + 2b$, and it is not positive.
+#
+# One number can't be both. No amount of learning will help, because the right weights don't exist.
+#
+# ### More neurons, but no bend
+#
+# So we need more neurons. Could we use linear ones, which never saturate? Try a chain of two. The first calculates $2x + 1$. The second multiplies that by 3, and subtracts 4. What shape will the chain have?
+
+# %%
+x = np.linspace(-3, 3, 100)
+
+fig, panels = plt.subplots(1, 2, figsize=(8, 3))
+for ax, name in zip(panels, ["linear", "sigmoid"], strict=True):
+    first = activations[name](2 * x + 1)
+    ax.plot(x, 3 * first - 4)
+    ax.set(title=f"first neuron {name}", xlabel="input x", ylabel="second neuron's output")
+plt.show()
+
+# %% [markdown]
+# On the left it is still a line, because $3\,(2x + 1) - 4 = 6x - 1$. One neuron could do that alone. The same happens with any number of linear neurons, however you connect them: a weighted sum of lines is a line. On the right, a sigmoid between the two sums has made a curve.
+#
+# > **Key idea.** A network needs both things: several neurons, and a bend between them. In lesson 06, two sigmoid neurons and one linear neuron solve XOR together.
+
+# %% tags=["facts"]
+assert np.allclose(3 * linear(2 * x + 1) - 4, 6 * x - 1)
+tries = np.array(list(product(np.arange(-4, 4.5, 0.5), repeat=3)))
+assert ((tries[:, :2] @ switches.T + tries[:, 2:] > 0) == gates["XOR"]).sum(axis=1).max() == 3
+assert list(table["z"] > 0) == gates["AND"] and list(switches @ [4, 4] - 2 > 0) == gates["OR"]
+
+# %% [markdown]
+# ### Challenge 5.6: let the neuron learn
+#
+# So far we have chosen the weights ourselves. Use the loop of lesson 04 to train a sigmoid neuron on `switches`, with the sum of squared errors as the loss. The gradient has one new factor. Start with all three parameters at 0.5, and take 2000 steps with a learning rate of 1. Try OR first. Then predict the four outputs that it will learn for XOR, and try that.
+
+
+# %% exercise="5.6"
+# BEGIN SOLUTION
+def gate_gradient(w, b, wanted):
+    answers = sigmoid(switches @ w + b)
+    pulls = -2 * (wanted - answers) * answers * (1 - answers)  # The new factor is f'(z).
+    return switches.T @ pulls, pulls.sum()
+
+
+for gate in ["OR", "XOR"]:
+    w, b = np.array([0.5, 0.5]), 0.5
+    for _ in range(2000):
+        by_w, by_b = gate_gradient(w, b, np.array(gates[gate]))
+        w, b = w - 1 * by_w, b - 1 * by_b
+    print(gate, sigmoid(switches @ w + b).round(2))
+# For XOR it gives up, and answers one half for every row.
+# END SOLUTION
+
+# %% tags=["facts"]
+assert np.allclose(sigmoid(switches @ w + b), 0.5, atol=0.005)
+trial = np.array([0.3, -0.8, 0.4])
+losses = [
+    np.sum((gates["OR"] - sigmoid(switches @ moved[:2] + moved[2])) ** 2)
+    for moved in trial + 1e-5 * np.vstack([np.eye(3), -np.eye(3)])
+]
+by_formula = np.append(*gate_gradient(trial[:2], trial[2], np.array(gates["OR"])))
+assert np.allclose(np.subtract(losses[:3], losses[3:]) / 2e-5, by_formula)
+
+# %% [markdown]
+# ## Check your understanding
+#
+# Choose an answer, and then click it.
+#
+# **1. A sigmoid neuron has no bias. What does it give when all its inputs are 0?**
+#
+# <details><summary>0.</summary>
+#
+# **No.** The *sum* is 0, but the sum still goes through the sigmoid.
+#
+# </details>
+# <details><summary>One half.</summary>
+#
+# **Yes.** The sum is 0, whatever the weights are. Without a bias, the decision boundary always passes through the point where all inputs are 0.
+#
+# </details>
+# <details><summary>It depends on the weights.</summary>
+#
+# **No.** Every weight is multiplied by 0. Only a bias could move the sum.
+#
+# </details>
+#
+# **2. A sigmoid neuron has $z = 12$ for a row whose right answer is 0. How strongly does this row pull on its weights?**
+#
+# <details><summary>Very strongly, because the error is as large as it can be.</summary>
+#
+# **No.** The error is large, but the gradient multiplies it by $f'(z)$, and the sigmoid is flat here.
+#
+# </details>
+# <details><summary>Very strongly, because z is large.</summary>
+#
+# **No.** What counts is how steep the curve is at $z$, not how large $z$ is.
+#
+# </details>
+# <details><summary>Hardly at all.</summary>
+#
+# **Yes.** The neuron is saturated. A small change in a weight leaves the output, and so the squared error, almost the same.
+#
+# </details>
+#
+# **3. Which rule can a single neuron follow, with temperature as its only input?**
+#
+# <details><summary>On when it is colder than 18 degrees.</summary>
+#
+# **Yes.** A weight of −1 and a bias of 18 make the sum positive below 18.
+#
+# </details>
+# <details><summary>On between 18 and 25 degrees.</summary>
+#
+# **No.** The sum would have to rise and then fall. This needs two boundaries, and a neuron has one.
+#
+# </details>
+# <details><summary>On when it is either very cold or very hot.</summary>
+#
+# **No.** The sum moves in one direction as the temperature rises. It can't be positive at both ends and negative in the middle.
+#
+# </details>
+
+# %% [markdown]
+# ## Recap
+#
+# - A neuron makes a weighted sum, adds a bias, and applies an activation function.
+# - The sigmoid's derivative is $f(z)\,(1 - f(z))$. Where an activation function is flat, a neuron hardly learns.
+# - One neuron has a straight decision boundary. It can do AND and OR, but not XOR.
+# - Linear neurons together are still a line. The bend is what makes more neurons useful.
+#
+# ## Terms
+#
+# | English | Indonesian | Meaning |
+# |---|---|---|
+# | artificial neural network | jaringan saraf tiruan | neurons joined together |
+# | neuron, unit | neuron | a weighted sum, followed by an activation function |
+# | weight | bobot | the number that multiplies an input, $w_i$ |
+# | bias | bias | the number added to the sum, $b$ |
+# | activation function | fungsi aktivasi | turns the sum into the output, $f$ |
+# | sigmoid, logistic function | sigmoid biner, fungsi logistik | a smooth step from 0 to 1 |
+# | architecture | arsitektur jaringan | how the neurons are connected |
+# | learning algorithm | algoritma pembelajaran | how the weights are found |
+# | saturated | jenuh | on a flat part of the activation function |
+# | vanishing gradient | gradien yang menghilang | small derivatives that multiply to almost nothing |
+# | single-layer perceptron | perseptron lapis tunggal | inputs joined directly to the output |
+# | decision boundary | batas keputusan | where the answer changes from off to on |
+# | linearly separable | terpisahkan secara linear | a straight boundary can split the groups |
+# | gate | gerbang logika | a rule for inputs that are 0 or 1 |
+#
+# ## In R
+#
+# R calls the sigmoid `plogis`. For the ReLU use `pmax`, since `max` would give one number for the whole vector.
+#
+# ```r
+# z <- c(-2, 0, 1.5)
+# round(plogis(z), 3)
+# #> [1] 0.119 0.500 0.818
+# round(tanh(z), 3)
+# #> [1] -0.964  0.000  0.905
+# pmax(z, 0)
+# #> [1] 0.0 0.0 1.5
+# ```
+#
+# In `nnet`, a single neuron is `size = 0` with `skip = TRUE`. Its output is a sigmoid, unless you add `linout = TRUE`. Here is our AND gate, with the bias first.
+#
+# ```r
+# library(nnet)
+# switches <- rbind(c(0, 0), c(0, 1), c(1, 0), c(1, 1))
+# gate <- nnet(switches, c(0, 0, 0, 1), size = 0, skip = TRUE,
+#              Wts = c(-6, 4, 4), maxit = 0, trace = FALSE)
+# round(c(predict(gate, switches)), 2)
+# #> [1] 0.00 0.12 0.12 0.88
+# ```
