@@ -33,7 +33,7 @@ from helpers import (
 from helpers.exercises import check, hint
 from helpers.explorers import explore_playground
 from helpers.plots.classes import plot_confusion, scatter_classes
-from helpers.plots.style import LINE, NETWORK
+from helpers.plots.style import BLUE, LINE
 
 set_up()
 
@@ -66,20 +66,20 @@ straight = fit_linear("y ~ x", flowers).predict(pd.DataFrame({"x": widths}))
 curved = 1 / (1 + np.exp(-(-20 + 12 * widths)))
 
 fig, ax = plt.subplots()
-ax.plot(widths, straight, ":", color=LINE, label="best line")
-ax.plot(widths, curved, color=NETWORK, label="sigmoid of −20 + 12x")
+ax.plot(widths, straight, ":", color=LINE)
+ax.plot(widths, curved, color=BLUE)
 scatter_classes(ax, x, y, train["Species"], zorder=3)
 ax.set(xlabel="petal width x (cm)", ylabel="y: 1 for virginica, 0 for the others")
 plt.show()
 
 # %% [markdown]
-# No. For narrow petals the dotted line falls below 0, and no probability can do that. The S-shaped curve stays between 0 and 1. It is low for narrow petals and high for wide ones. It is unsure only where the species overlap.
+# No. The dotted line is the best one. For narrow petals it falls below 0, and no probability can do that. The S-shaped curve stays between 0 and 1. It is low for narrow petals and high for wide ones. It is unsure only where the species overlap.
 #
-# That curve is lesson 05's neuron, with a sigmoid activation. Take a petal 1.8 cm wide. The neuron's sum is z = −20 + 12 × 1.8 = 1.6, and its output is
+# That curve is lesson 05's neuron, with a sigmoid activation, a bias of −20 and a weight of 12. Take a petal 1.8 cm wide. The neuron's sum is z = −20 + 12 × 1.8 = 1.6, and its output is
 #
 # $$\hat{y} = \frac{1}{1 + e^{-z}} = \frac{1}{1 + e^{-1.6}} = 0.832$$
 #
-# A sigmoid at the end of a network is called a **logistic output**. We read $\hat{y}$ as the probability of "yes", so the probability of "no" is $1 - \hat{y}$.
+# A sigmoid at the end of a network is called a **logistic output**. We read $\hat{y}$ as the probability of "yes", so the probability of "no" is $1 - \hat{y}$. Here it is for four petal widths.
 
 
 # %%
@@ -90,6 +90,8 @@ def sigmoid(z):
 sigmoid(-20 + 12 * np.array([1.3, 1.6, 1.8, 2.1])).round(3)
 
 # %% [markdown]
+# Between 1.3 cm and 2.1 cm, the neuron goes from almost surely no to almost surely yes.
+#
 # To get a class, we say "yes" when the probability is above a **threshold**, usually 0.5. The sigmoid is 0.5 where z = 0. So the decision boundary is at x = 20 / 12 = 1.67 cm.
 
 # %% tags=["facts"]
@@ -165,7 +167,7 @@ check("14.1", virginica_probability, flower_loss)
 #
 # **Why not keep the squared error?** Its δ would be $2(\hat{y} - y) \times \hat{y}(1 - \hat{y})$. Take a bad mistake: y = 1 and $\hat{y}$ = 0.01. The squared error gives δ = −0.02, because the sigmoid is saturated there. So the worst mistakes would teach almost nothing. The cross-entropy gives δ = −0.99. Its logarithm cancels the flat part of the sigmoid.
 #
-# Now we can train by gradient descent. As before, a weight's gradient is δ times that weight's input, summed over the rows.
+# Now we can train by gradient descent. As before, a weight's gradient is δ times that weight's input, summed over the rows. (Python reads `30_000` as 30000.)
 
 # %%
 b, w = 0.0, 0.0
@@ -328,7 +330,7 @@ table["actual"] = some["Species"]
 table
 
 # %% [markdown]
-# The network is wrong about row 107, but look at its probabilities: they are almost level. It tells us that this flower is hard. The class alone would hide that.
+# The network is wrong about row 107, but look at its probabilities: two of them are almost equal. It tells us that this flower is hard. The class alone would hide that.
 #
 # ### Classes coded as numbers
 #
@@ -344,7 +346,7 @@ as_class = fit_network("factor(y) ~ .", coded, size=3, decay=0.1, maxit=500)
 print(f"factor(y) ~ .  predicts {as_class.predict(some).loc[107]}")
 
 # %% [markdown]
-# The first answer is not a species at all. The column held numbers, so we got a regression, and no error message. Only you know that the numbers are names. Say so with `factor(y)`. (*Factor* is R's word for a column of classes.)
+# The first answer is not a species at all. The column held numbers, so we got a regression, and no error message. Only you know that the numbers are names. Say so with `factor(y)`, and you get the same classifier as before: its 2 means versicolor. (*Factor* is R's word for a column of classes.)
 
 # %% tags=["facts"]
 assert list(some.index[table["predicted"] != table["actual"]]) == [107]
@@ -432,7 +434,7 @@ quality, verdict = concrete_test["quality"], inspector.predict(concrete_test)
 print(f"accuracy: {np.mean(verdict == quality):.3f}")
 
 # %% [markdown]
-# It is right about 94% of the test rows. Before you go on: would you trust it to check the concrete in your house?
+# It is right for 94% of the test rows. Before you go on: would you trust it to check the concrete in your house?
 
 # %%
 confusion_matrix(quality, verdict)

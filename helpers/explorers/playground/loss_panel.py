@@ -19,7 +19,7 @@ class LossPanel:
         axes.minorticks_off()
         self.top = 1.7 * problem.blind_loss
         axes.set(xlim=(0, last_iteration), ylim=(0, self.top))
-        axes.yaxis.set(major_locator=MaxNLocator(3), major_formatter="{x:.3g}")
+        axes.yaxis.set(major_locator=MaxNLocator(3, steps=[1, 2, 5, 10]), major_formatter="{x:.3g}")
         axes.set_xlabel("iteration (log scale)", size=SMALL, labelpad=1)
         axes.set_ylabel("cross-entropy\nper row" if problem.classes else "MSE", size=SMALL)
         self.curves = [

@@ -24,6 +24,7 @@ from helpers.plots import style
 from helpers.plots.labelling import add_legend
 
 CELLS = 72
+KEY_LETTERS = 26
 SIDES = ("training", "test")
 
 
@@ -48,7 +49,7 @@ class MapPanel:
         )
         moving(self.picture).set_interpolation("bilinear")
         looks = colours.class_looks(problem.classes) or [(style.GREY, "o")]
-        size = 22 if len(problem.inputs) <= 500 else 11
+        size = 22 if len(problem.inputs) <= 500 else 15
         self.points = {
             (side, code): moving(axes.scatter([], [], size, colour, marker=marker, zorder=3))
             for side in SIDES
@@ -107,6 +108,14 @@ def _short(name: object, width: int) -> str:
     return text if len(text) <= width else f"{text[: width - 5]}…{text[-4:]}"
 
 
+def _short_names(classes: list, columns: int) -> list[str]:
+    """Shortened no more than it takes for the key's columns to fit side by side."""
+    lengths = np.array_split([len(str(name)) for name in classes], columns)
+    longest = [column.max() for column in lengths]
+    width = max(w for w in range(KEY_LETTERS) if np.minimum(longest, w).sum() <= KEY_LETTERS)
+    return [_short(name, width) for name in classes]
+
+
 def _add_key(figure: Figure, problem: Problem) -> None:
     axes = add_panel(figure, MAP_KEY)
     axes.set_axis_off()
@@ -118,7 +127,7 @@ def _add_key(figure: Figure, problem: Problem) -> None:
         axes.add_artist(sides)  # A second legend would otherwise replace it.
         handles = [_sample(*each, "white", 0) for each in colours.class_looks(problem.classes)]
         columns = min(len(handles), 3)
-        names = [_short(name, 30 // columns + 1) for name in problem.classes]
+        names = _short_names(problem.classes, columns)
         add_legend(axes, handles, names, loc="center left", ncols=columns, **look)
         return
     bar = add_panel(figure, Box(MAP.left + 20, 28, 200, 9))
@@ -129,7 +138,7 @@ def _add_key(figure: Figure, problem: Problem) -> None:
     bar.set(yticks=[])
     bar.grid(False)
     bar.spines[:].set_visible(False)
-    bar.xaxis.set(major_locator=MaxNLocator(4, steps=[1, 2, 5, 10]), major_formatter=_tick)
+    bar.xaxis.set(major_locator=MaxNLocator(3, steps=[1, 2, 5, 10]), major_formatter=_tick)
 
 
 def _sample(colour: str, marker: str, outline: str, width: float) -> Line2D:
