@@ -21,6 +21,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from helpers.course_files import NOTEBOOKS, lesson_sources
 from helpers.exercises.feedback import NOT_TRIED, RIGHT
 from helpers.exercises.solutions import solved_form, starter_form
+from line_to_net.report_tags import END, LEFT_OUT
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 METADATA = {
@@ -44,16 +45,21 @@ def assemble(source: Path, *, solved: bool) -> NotebookNode:
         tags, text = cell.metadata.get("tags", []), cell.source
         if "facts" in tags:
             continue
+        kept = [tag for tag in tags if tag in (LEFT_OUT, END)]  # The report's export reads these.
+        kept += ["nbval-ignore-output"] if "varies" in tags else []
+        metadata = {"tags": kept} if kept else {}
         if cell.cell_type == "markdown":
             # JupyterLab leaves no gap under a folded answer, so what follows gets its own cell.
-            cells += map(new_markdown_cell, re.split(r"(?<=</details>)\n\n(?!<details)", text))
+            parts = re.split(r"(?<=</details>)\n\n(?!<details)", text)
+            cells += [new_markdown_cell(part, metadata=metadata) for part in parts]
             continue
-        metadata = {"tags": ["nbval-ignore-output"]} if "varies" in tags else {}
         if "exercise" in cell.metadata:
             text = solved_form(text) if solved else starter_form(text)
             metadata["exercise"] = cell.metadata["exercise"]
         cells.append(new_code_cell(text, metadata=metadata))
-    cells.append(new_markdown_cell(_links(source)))
+    has_report = any(END in cell.metadata.get("tags", []) for cell in cells)
+    metadata = {"tags": [LEFT_OUT]} if has_report else {}
+    cells.append(new_markdown_cell(_links(source), metadata=metadata))
     seen: list[str] = []
     for cell in cells:  # Ids follow the text, so editing one cell changes no other.
         cell.id = hashlib.sha256(f"{seen.count(cell.source)}{cell.source}".encode()).hexdigest()[

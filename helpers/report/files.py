@@ -1,0 +1,77 @@
+"""The tables on offer, and what the form keeps on disk so that it outlives Run All."""
+
+import contextlib
+import io
+import json
+import re
+from itertools import count
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+import pandas as pd
+
+from helpers.data import bundled
+from helpers.data.reading import read_table
+
+UPLOADS = Path("uploads")
+MEMORY = Path(".line-to-net-form.json")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls")
+MIXTURE = [
+    *("cement", "blast_furnace_slag", "fly_ash", "water", "superplasticizer"),
+    *("coarse_aggregate", "fine_aggregate"),
+]
+# Each example's name as shown, and the choices that it starts with.
+EXAMPLES: dict[str, tuple[str, dict[str, Any]]] = {
+    "iris": ("the course's iris example (Anderson 1935; Fisher 1936)", {"response": "Petal.Width"}),
+    "concrete": (
+        "the course's concrete example (I-Cheng Yeh; UCI repository)",
+        {"response": "compressive_strength", "groups": MIXTURE},
+    ),
+}
+
+
+def files_on_offer() -> list[str]:
+    found = [*Path().glob("*"), *UPLOADS.glob("*")]
+    return [*EXAMPLES, *sorted(p.as_posix() for p in found if p.suffix.lower() in SUFFIXES)]
+
+
+def name_of(file: str) -> str:
+    return EXAMPLES[file][0] if file in EXAMPLES else f"the file '{PureWindowsPath(file).name}'"
+
+
+def read_quietly(file: str, options: dict[str, Any]) -> pd.DataFrame:
+    """`read_table`, whose account of its work goes into the report and is not printed."""
+    path = Path(bundled.__file__).with_name(f"{file}.csv") if file in EXAMPLES else file
+    with contextlib.redirect_stdout(io.StringIO()):
+        return read_table(path, **options)
+
+
+def keep_upload(name: str, content: bytes) -> str:
+    """Save an upload beside the notebook. A different file of the same name gets a number."""
+    first = UPLOADS / re.sub(r'[<>:"|?*]', "_", PureWindowsPath(name).name)
+    UPLOADS.mkdir(exist_ok=True)
+    path, copies = first, count(2)
+    while path.exists():
+        if path.is_file() and path.read_bytes() == content:
+            return path.as_posix()
+        path = first.with_stem(f"{first.stem} ({next(copies)})")
+    with path.open("xb") as file:
+        file.write(content)
+    return path.as_posix()
+
+
+def recall() -> dict[str, Any]:
+    """The file last chosen in the form, and the choices made for each file."""
+    if not MEMORY.exists():
+        return {"file": "iris", "choices": {}}
+    try:
+        return json.loads(MEMORY.read_text(encoding="utf-8"))
+    except ValueError:
+        raise ValueError(
+            f"The form's saved choices are damaged. Delete the file {MEMORY.resolve()}, "
+            "and run this cell again."
+        ) from None
+
+
+def remember(memory: dict[str, Any]) -> None:
+    MEMORY.write_text(json.dumps(memory, indent=1), encoding="utf-8")

@@ -1,0 +1,107 @@
+"""Paragraphs, numbered tables and numbered figures, in which a user's text stays text."""
+
+import base64
+import io
+from dataclasses import dataclass
+from html import escape
+from numbers import Integral, Real
+from typing import Any
+
+import matplotlib.pyplot as plt
+import pandas as pd
+from IPython.display import display
+from matplotlib.figure import Figure
+
+from helpers.numerics.columns import holds_numbers
+
+NO_MATHS = "tex2jax_ignore mathjax_ignore"  # Or JupyterLab reads $...$ in a name as a formula.
+DPI = 130
+
+
+def number(value: float) -> str:
+    """Four significant digits, and all the digits before the point."""
+    if pd.isna(value):
+        return "undefined"
+    text = f"{value:,.0f}" if 1000 <= abs(value) < 1e15 else f"{value:z.4g}"
+    return text.replace("-", "−")
+
+
+@dataclass(repr=False)
+class Output:
+    text: str
+    formats: dict[str, str]
+    metadata: dict[str, Any]
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
+        return self.formats, self.metadata
+
+
+class Page:
+    """A table or figure gets its number when its caption is first seen, and keeps it."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, dict[str, int]] = {"Table": {}, "Figure": {}}
+
+    def say(self, *sentences: str) -> None:
+        """Show a paragraph."""
+        if text := " ".join(filter(None, sentences)):
+            _show(text, f"<p>{escape(text)}</p>")
+
+    def table(self, table: pd.DataFrame | pd.Series, caption: str, *, index: bool = True) -> None:
+        """Show a table under its number and caption."""
+        table, label = pd.DataFrame(table), self._label("Table", caption)
+        texts = table.astype(object).map(_cell)
+        sides = ["right" if holds_numbers(column) else "left" for _, column in table.items()]
+        rows = [list(texts.columns), *texts.to_numpy().tolist()]
+        if index:
+            names = [table.index.name or "", *table.index]
+            rows = [[name, *row] for name, row in zip(names, rows, strict=True)]
+            sides.insert(0, "left")
+        head, *body = (_row(row, sides, "td" if at else "th") for at, row in enumerate(rows))
+        _show(
+            "\n".join([f"{label} {caption}", *(" | ".join(map(str, row)) for row in rows)]),
+            f"{_caption(label, caption, 'above')}"
+            f'<table style="margin-left: 0"><thead>{head}</thead>'
+            f"<tbody>{''.join(body)}</tbody></table>",
+        )
+
+    def figure(self, figure: Figure, caption: str) -> None:
+        """Show a figure over its number and caption."""
+        label, file = self._label("Figure", caption), io.BytesIO()
+        figure.savefig(file, format="png", dpi=DPI, metadata={"Software": None})
+        plt.close(figure)  # Or Jupyter shows it a second time.
+        png = base64.b64encode(file.getvalue()).decode()
+        width = {"image/png": {"width": round(90 * figure.get_figwidth())}}
+        display(Output(caption, {"image/png": png}, width))
+        _show(f"{label} {caption}", _caption(label, caption, "below"))
+
+    def _label(self, kind: str, caption: str) -> str:
+        numbers = self._numbers[kind]
+        return f"{kind} {numbers.setdefault(caption, len(numbers) + 1)}."
+
+
+def _show(text: str, html: str) -> None:
+    display(Output(text, {"text/html": f'<div class="{NO_MATHS}">{html}</div>'}, {}))
+
+
+def _caption(label: str, caption: str, place: str) -> str:
+    return f'<p class="caption {place}"><b>{label}</b> {escape(caption)}</p>'
+
+
+def _row(cells: list[Any], sides: list[str], tag: str) -> str:
+    html = (
+        f'<{tag} style="text-align: {side}">{escape(str(cell))}</{tag}>'
+        for cell, side in zip(cells, sides, strict=True)
+    )
+    return f"<tr>{''.join(html)}</tr>"
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value)
+    if isinstance(value, Integral):
+        return f"{value:,}".replace("-", "−")
+    return number(float(value)) if isinstance(value, Real) else str(value)

@@ -1,0 +1,62 @@
+"""Which columns should not be inputs, and what else in a table deserves a second look."""
+
+import pandas as pd
+
+from helpers.numerics.columns import holds_numbers, levels_of, looks_like_id, why_not_categories
+from helpers.numerics.messages import listed
+
+FEW_VALUES = 10
+
+
+def why_unusable(column: pd.Series) -> str | None:
+    """Why no model can take this column as it is."""
+    if column.isna().all():
+        return f"'{column.name}' is empty."
+    if column.nunique() == 1:
+        return f"'{column.name}' is constant: it has only one value."
+    problem = None if holds_numbers(column) else why_not_categories(column)
+    # These remedies are for a formula that the student writes. Here they have a form.
+    return problem and problem.partition(" Leave it out, or")[0].partition(" or with data[")[0]
+
+
+def why_set_aside(column: pd.Series) -> str | None:
+    """Why this column is no input unless the student asks for it."""
+    empty = int(column.isna().sum())
+    if len(column) / 2 < empty < len(column):
+        return f"'{column.name}' is mostly empty: {empty:,} of {len(column):,} rows have no value."
+    if problem := why_unusable(column):
+        return problem
+    if looks_like_id(column):
+        return f"'{column.name}' looks like an ID, which says nothing about a new row."
+    if column.nunique() > FEW_VALUES and looks_like_id(column.drop_duplicates()):
+        return f"'{column.name}' looks like an ID that rows share. If so, it belongs in groups."
+    return None
+
+
+def coded_classes_note(response: pd.Series) -> str | None:
+    count = response.nunique()
+    if count > min(FEW_VALUES, len(response) / 3) or (response % 1).any():
+        return None
+    values = ", ".join(map(str, levels_of(response)))
+    return (
+        f"'{response.name}' holds only the values {values}, and is treated as an amount. If they "
+        "are codes for classes, set classify=True or tick the box in the form. If they are "
+        "amounts, set classify=False."
+    )
+
+
+def missing_code_note(data: pd.DataFrame) -> str | None:
+    """One negative number, repeated among measurements that are otherwise never negative."""
+    suspects: dict[float, list[str]] = {}
+    for name, column in data.items():
+        if holds_numbers(column) and column.nunique() > FEW_VALUES:
+            negative = column[column < 0]
+            if len(negative) > 2 and negative.nunique() == 1:
+                suspects.setdefault(negative.iloc[0], []).append(str(name))
+    if not suspects:
+        return None
+    code = max(suspects, key=lambda value: len(suspects[value]))
+    return (
+        f"{code:g} is the only negative value in {listed(suspects[code], most=3)}, and it is "
+        f"repeated. It is treated as a measurement. If it means 'missing', set missing={code:g}."
+    )

@@ -1,0 +1,35 @@
+import nbformat
+from playwright.sync_api import expect
+
+ROWS = "".join(f"secret{n},{n * n % 17},{n % 7}\n" for n in range(30))
+FORM = "from helpers.explorers import choose_data\nform = choose_data()\nform"
+REPORT = "from helpers.report import Report\nReport(form.study()).introduction()"
+SAVE_STATE = "@jupyter-widgets/jupyterlab-manager:saveWidgetState"
+
+
+def test_an_upload_outlives_run_all_and_is_not_saved_in_the_notebook(lab):
+    notebook = lab.open_cells(FORM, REPORT)
+    page, status = notebook.page, notebook.page.locator(".data-form-status")
+    notebook.command(SAVE_STATE)
+    notebook.run_all()
+    with page.expect_file_chooser() as chooser:
+        page.locator(".widget-upload").click()
+    content = f"name,$a$ <b>,y\n{ROWS}".encode()
+    chooser.value.set_files({"name": "mine.csv", "mimeType": "text/csv", "buffer": content})
+    expect(status).to_contain_text("Choose the response")
+    notebook.cell(0).locator("select").nth(1).select_option("$a$ <b>")
+    expect(status).to_contain_text("Choose Run All")
+
+    notebook.run_all()
+    expect(notebook.cell(1)).to_contain_text("'$a$ <b>' in the file 'mine.csv'")
+    expect(status).not_to_contain_text("Choose Run All")
+    assert page.locator("mjx-container").count() == 0
+    notebook.command("docmanager:save")
+    saved = nbformat.read(lab.folder / notebook.name, as_version=4)
+    (models,) = saved.metadata.widgets.values()
+    uploads = [m for m in models["state"].values() if m["model_name"] == "FileUploadModel"]
+    assert uploads and not any(m.get("buffers") or m["state"].get("value") for m in uploads)
+    assert "secret" not in nbformat.writes(saved)
+    assert (lab.folder / "uploads/mine.csv").read_bytes() == content
+    notebook.command(SAVE_STATE)
+    notebook.close()

@@ -1,0 +1,89 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from helpers import load_iris, read_table, split_train_test
+from helpers.report import cover_rare_values
+from helpers.report.study import prepare
+
+IRIS = load_iris()
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "reason"),
+    [
+        ("No", range(150), "an ID"),
+        ("patient_id", np.arange(150) // 3, "belongs in groups"),
+        ("name", [f"flower {n}" for n in range(150)], "a name or an ID"),
+        ("day", pd.date_range("2026-01-01", periods=150), "dates"),
+        ("batch", 1, "constant"),
+        ("mass", [np.nan] * 100 + [*range(50)], "mostly empty: 100 of 150"),
+        ("blank", np.nan, "empty"),
+        ("sex", ["male", "Male", "female"] * 50, "capitals"),
+    ],
+)
+def test_a_misleading_column_is_set_aside_with_its_reason(name, values, reason):
+    study = prepare(IRIS.assign(**{name: values}), "Petal.Width")
+    assert list(study.set_aside) == [name] and reason in study.set_aside[name]
+    assert len(study.inputs) == 4 and len(study.data) == 150
+
+
+def test_choosing_a_column_overrules_the_suspicion():
+    study = prepare(IRIS.assign(No=range(150)), "Petal.Width", inputs=["No"])
+    assert study.inputs == ["No"] and "not chosen" in study.set_aside["Species"]
+
+
+def test_coded_classes_are_pointed_out_until_the_student_decides():
+    data = IRIS.assign(Species=IRIS["Species"].cat.codes + 1.0)
+    assert "1, 2, 3" in prepare(data, "Species").notes[0]
+    for choice in (True, False):
+        study = prepare(data, "Species", classify=choice)
+        assert study.classify is choice and not study.notes
+        assert study.formula.startswith("factor(") is choice
+
+
+@pytest.mark.parametrize(
+    ("data", "choices", "message"),
+    [
+        (IRIS, {"response": None}, "Choose the response"),
+        (IRIS, {"response": "petal width"}, "Did you mean 'Petal.Width'"),
+        (IRIS, {"classify": True}, "whole numbers"),
+        (IRIS, {"classify": "yes"}, "no quotes"),
+        (IRIS, {"response": "Species", "classify": False}, "holds classes"),
+        (IRIS, {"groups": ["Species"]}, "Too few groups"),
+        (IRIS, {"inputs": ["Petal.Width"]}, "is the response"),
+        (IRIS, {"inputs": []}, "No input is left"),
+        (IRIS, {"seed": "F1F0"}, "seed must be"),
+        (IRIS.iloc[::20], {}, "at least 10"),
+        (IRIS.assign(**{"Petal.Width": 1}), {}, "constant.*another response"),
+    ],
+)
+def test_a_study_that_cannot_work_is_explained(data, choices, message):
+    with pytest.raises(ValueError, match=message):
+        prepare(data, **{"response": "Petal.Width"} | choices)
+
+
+def test_a_long_table_is_sampled_and_says_so():
+    study = prepare(pd.concat([IRIS] * 10, ignore_index=True), "Species", most_rows=600)
+    assert len(study.data) == 600 and "a random 600 of these 1,500" in study.row_account
+    assert (study.optimizer, prepare(IRIS, "Species").optimizer) == ("lbfgs", "bfgs")
+
+
+def test_air_quality(shared):
+    path = shared / "public-files/tables/AirQualityUCI.csv"
+    assert "set missing=-200" in prepare(read_table(path), "CO(GT)").notes[0]
+    study = prepare(read_table(path, missing=-200), "CO(GT)")
+    assert list(study.set_aside) == ["Date", "Time", "NMHC(GT)"] and not study.notes
+
+
+def test_a_number_that_varies_only_in_a_test_row_is_moved():
+    study = prepare(IRIS.assign(flag=(IRIS.index == 3) * 1), "Petal.Width")
+    train, test, moved = cover_rare_values(study, *split_train_test(study.data))
+    assert moved == ["flag = 1"] and 3 in train.index and len(test) == 29
+
+
+def test_a_category_that_only_names_the_groups_leaves_nothing_to_test():
+    data = IRIS.assign(plot=[f"p{n // 15}" for n in range(150)])
+    study = prepare(data, "Petal.Width", inputs=["plot"], groups=["plot"])
+    with pytest.raises(ValueError, match="No test rows are left.*plot = p"):
+        cover_rare_values(study, *split_train_test(study.data, groups=study.groups))
