@@ -1,0 +1,31 @@
+import numpy as np
+
+from helpers.numerics.architecture import Architecture
+from helpers.numerics.propagation import Objective
+
+
+def by_objective(w, inputs, y):
+    p = inputs.shape[1]
+    objective = Objective(Architecture(p, (len(w) // (p + 2),)), inputs, y[:, None])
+    objective.loss(w)
+    return objective.gradient()
+
+
+def two_layer_gradients(x, h1, h2, gamma, beta, delta):
+    s1, s2 = h1 - h1**2, h2 - h2**2
+    return [
+        np.einsum("ri,rj,jk,rk,k,r->ij", x, s1, gamma, s2, beta, delta),
+        np.einsum("rj,rk,k,r->jk", h1, s2, beta, delta),
+    ]
+
+
+RIGHT = {
+    "8.1": [1.5, (1.35, -0.2)],
+    "8.2": [by_objective],
+    "8.3": [
+        lambda h, b, d: d[:, None] * b / np.cosh(np.arctanh(h)) ** 2,
+        lambda h, b, d: np.where(h == 0, 0, d[:, None] * b),
+    ],
+    "8.4": [0.064],
+    "8.5": [two_layer_gradients],
+}
