@@ -1,0 +1,23 @@
+from itertools import count
+
+import numpy as np
+
+
+def backtrack(f, w, d, g):
+    lengths = (5.0**-tries for tries in count())
+    return next(t for t in lengths if (f(w) - f(w + t * d)) / t >= -np.dot(d, g) / 10_000)
+
+
+def product_form(matrix, s, c):
+    left = np.eye(len(s)) - np.outer(s, c) / (s @ c)
+    return left @ matrix @ left.T + np.outer(s, s) / (s @ c)
+
+
+RIGHT = {
+    "9.1": [18, 6.0, 2],
+    "9.2": [3, 4],
+    "9.3": [backtrack],
+    "9.4": [False, 499, 0.0148],
+    "9.5": [36.360601],  # As R prints it.
+    "9.6": [product_form],
+}
