@@ -315,7 +315,7 @@ explore_descent()
 # **Predict, then try.** Leave **standardise x** off for now.
 #
 # 1. Move **iterations** from 0 up to 1000. On the right, what does the line do in the first few steps, and what does it do later?
-# 2. Set 100 iterations, and raise the learning rate one notch at a time. What is the largest rate that works? In which direction does the path fail: along the valley, or across it?
+# 2. Set 20 iterations, and raise the learning rate one notch at a time. What is the largest rate that works? In which direction does the path fail: along the valley, or across it?
 # 3. Go back to a rate of 0.002, with 1000 iterations. Does a different starting line lead to a different end?
 #
 # <details><summary>What you should find</summary>
@@ -331,7 +331,7 @@ explore_descent()
 # %% tags=["facts"]
 usual, works, fails = 0.002, 0.0024, 0.0026
 stated("0.002 0.0024 0.0026", usual, works, fails)
-assert loss(*descend(x, works, 100)[-1]) < 50 and loss(*descend(x, fails, 100)[-1]) > 10_000
+assert loss(*descend(x, works, 20)[-1]) < 136 < loss(*descend(x, fails, 20)[-1])
 assert np.allclose(descend(x, usual, 1000)[-1], path[-1], atol=0.002)
 
 # %% [markdown]
