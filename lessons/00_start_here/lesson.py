@@ -575,11 +575,11 @@ assert day[np.argmax(abs(miss))] == 4
 # | $p$, $i$ | | the number of inputs; one input | | 02 |
 # | $\alpha_i$ | | the line's slope for input $i$ | | 02 |
 # | $X$ | | a matrix, rows by inputs (in 02, with a column of ones) | `X` | 02 |
+# | $w$, $\mathbf{w}$ | | any one parameter (weight); all of them | | 04 |
 # | $\partial E / \partial w$ | "partial E by w" | how fast $E$ changes with $w$ alone | | 04 |
 # | $\eta$ | eta | the learning rate | `learning_rate` | 04 |
 # | $t$ | | an iteration, as in $w^{(t)}$ | | 04 |
 # | $w_i$, $b$ | | one neuron's weights, and its bias | | 05 |
-# | $w$, $\mathbf{w}$ | | any one weight; all the weights | | 05 |
 # | $f$ | | the activation function | | 05 |
 # | $q$, $j$ | | the number of hidden units; one hidden unit | `size` for $q$ | 06 |
 # | $\alpha_{ij}$, $\alpha_{0j}$ | | the weight from input $i$ to hidden unit $j$; that unit's bias | `alpha`, `alpha0` | 06 |
