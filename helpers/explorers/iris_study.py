@@ -39,7 +39,7 @@ def report_split() -> tuple[pd.DataFrame, pd.DataFrame]:
 def seed_control(seed: int) -> Steps:
     """The report's seeds for the starting weights, and any other that is asked for."""
     seeds = sorted({*range(1, 21), REPORT_SEED, whole_number("seed", seed, 0)})
-    return Steps("seed", seed, seeds, label="seed of the weights", on_release=True)
+    return Steps("seed", seed, seeds, on_release=True)
 
 
 @slow("Training…")
@@ -78,7 +78,7 @@ def explore_iris_study(*, size: int = 20, seed: int = REPORT_SEED, maxit: int = 
         (stop,) = moving(left.plot([], [], color=style.GREY, lw=1, gid="stop"))
         (dots,) = moving(left.plot([], [], "o", color=style.INK, gid="errors now"))
 
-        right.set(xlim=(0, 2.6), ylim=(WIDTHS[0] - 0.15, WIDTHS[1] + 0.15))
+        right.set(xlim=(0, 2.6), ylim=(WIDTHS[0] - 0.25, WIDTHS[1] + 0.25))
         right.set(xlabel="Actual width (cm)", ylabel="Predicted width (cm)")
         right.axline((0, 0), slope=1, color=style.GREY, linestyle="--", lw=1.3)
         flowers = {}
