@@ -134,7 +134,7 @@ EXERCISES = {
             ),
             _activation(
                 "relu",
-                lambda h: h > 0,
+                lambda h: np.where(h > 0, 1.0, 0.0),
                 Mistake(
                     lambda h: h >= 0, "A ReLU is never below 0. Block δ where `H` is exactly 0."
                 ),

@@ -68,7 +68,8 @@ def explore_bfgs(
             plot_day(left)
             limits, ticks, marker = (0.05, 100), [0.1, 1, 10, 100], ""
         else:
-            plot_loss_map(left, *load_article_points().to_numpy().T, (0, 3.5), (-2, 7))
+            points = load_article_points()
+            plot_loss_map(left, points["x"], points["y"], (0, 3.5), (-2, 7))
             limits, ticks, marker = (20, 200), [20, 30, 50, 100, 200], "."
         right.set(xlabel="updates", ylabel="E (log scale)", yscale="log")
         right.set_yticks(ticks, [f"{tick:g}" for tick in ticks])
