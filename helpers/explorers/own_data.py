@@ -11,7 +11,7 @@ import pandas as pd
 
 from helpers.data.reading import read_table
 from helpers.explorers.engine.kernel import when_cell_runs_again
-from helpers.numerics.columns import holds_numbers
+from helpers.numerics.columns import holds_numbers, require_columns
 from helpers.numerics.messages import listed, suggestion
 from helpers.numerics.r_random import DEFAULT_SEED
 from helpers.report import files
@@ -26,8 +26,9 @@ LABELS = {
     "groups": "Groups",
 }
 TIPS = (
-    "Hold Ctrl (⌘ on a Mac) and click, to add or remove one column. Upload takes up to 10 MB: "
-    "put a larger file in this notebook's folder, run this cell, and pick it from the list."
+    "Hold Ctrl (⌘ on a Mac) and click, to add or remove one column. If an upload does nothing, "
+    "the file is too large for it (usually over 10 MB). "
+    "Put it in this notebook's folder, run this cell, and pick it from the list."
 )
 
 
@@ -150,7 +151,7 @@ class DataForm(widgets.VBox):
     def _read(self) -> None:
         self._table, self._unread = pd.DataFrame(), ""
         if self._frame is not None:
-            self._table = self._frame.rename(columns=str)
+            self._table = require_columns(self._frame, [str(name) for name in self._frame])
             self._table.index = pd.RangeIndex(1, len(self._frame) + 1)
             return
         try:
@@ -198,7 +199,7 @@ class DataForm(widgets.VBox):
         response = choices["response"] if choices["response"] in columns else None
         others = [name for name in columns if name != response]
         groups, inputs = choices.get("groups") or [], choices.get("inputs")
-        if inputs is None and response is not None and columns.count(response) == 1:
+        if inputs is None and response is not None:
             inputs = default_inputs(self._table, response, [g for g in groups if g != response])
         is_text = response is not None and not holds_numbers(self._table[response])
         # A saved name that the file has lost stays on offer, so that it can be cleared.

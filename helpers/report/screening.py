@@ -1,5 +1,7 @@
 """Which columns should not be inputs, and what else in a table deserves a second look."""
 
+import math
+
 import pandas as pd
 
 from helpers.numerics.columns import holds_numbers, levels_of, looks_like_id, why_not_categories
@@ -14,6 +16,8 @@ def why_unusable(column: pd.Series) -> str | None:
         return f"'{column.name}' is empty."
     if column.nunique() == 1:
         return f"'{column.name}' is constant: it has only one value."
+    if holds_numbers(column) and (infinite := column.isin([math.inf, -math.inf])).any():
+        return f"'{column.name}' is infinite in row {infinite.idxmax()}."
     problem = None if holds_numbers(column) else why_not_categories(column)
     # These remedies are for a formula that the student writes. Here they have a form.
     return problem and problem.partition(" Leave it out, or")[0].partition(" or with data[")[0]
@@ -23,7 +27,8 @@ def why_set_aside(column: pd.Series) -> str | None:
     """Why this column is no input unless the student asks for it."""
     empty = int(column.isna().sum())
     if len(column) / 2 < empty < len(column):
-        return f"'{column.name}' is mostly empty: {empty:,} of {len(column):,} rows have no value."
+        share = f"{empty:,} of {len(column):,} rows"
+        return f"'{column.name}' is mostly empty: {share} with a response lack it."
     if problem := why_unusable(column):
         return problem
     if looks_like_id(column):

@@ -4,6 +4,7 @@ from pathlib import Path
 import ipywidgets
 import pytest
 
+from helpers import load_iris
 from helpers.explorers import choose_data
 
 CSV = "No,x,z,<b>y\n" + "".join(f"{n},{n * n % 17},{n % 7},{n % 2}\n" for n in range(1, 31))
@@ -79,3 +80,10 @@ def test_reading_options_pass_through():
     assert "rule out 1" in choose_data("a.csv", "z", missing="gone").study().row_account
     with pytest.raises(TypeError, match="Did you mean 'response'"):
         choose_data(respons="z")
+
+
+def test_a_data_frame_is_taken_too():
+    iris = load_iris()
+    assert choose_data(iris, "Species").study().classify
+    with pytest.raises(ValueError, match="both called 'Species'"):
+        choose_data(iris[["Petal.Width", "Species", "Species"]], "Petal.Width")

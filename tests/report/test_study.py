@@ -54,6 +54,7 @@ def test_coded_classes_are_pointed_out_until_the_student_decides():
         (IRIS, {"inputs": ["Petal.Width"]}, "is the response"),
         (IRIS, {"inputs": []}, "No input is left"),
         (IRIS, {"seed": "F1F0"}, "seed must be"),
+        (IRIS.replace(2.5, np.inf), {}, "infinite in row 101"),
         (IRIS.iloc[::20], {}, "at least 10"),
         (IRIS.assign(**{"Petal.Width": 1}), {}, "constant.*another response"),
     ],
