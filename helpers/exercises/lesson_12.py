@@ -34,7 +34,7 @@ def _units(weights: Array, p: int, q: int) -> Array:
 def _rises(predict: Predict, X: Array, y: Array, order: Array, restore: bool = True) -> Array:
     errors, spoiled = [], X
     for chosen in np.eye(X.shape[1], dtype=bool):
-        spoiled = np.where(chosen, X[order], X if restore else spoiled)
+        spoiled = np.where(chosen, X[order.astype(int)], X if restore else spoiled)
         errors.append(_mse(predict, spoiled, y))
     return np.array(errors) - _mse(predict, X, y)
 

@@ -20,13 +20,13 @@ def _decay(factor: float = 2, on_bias: float = 0, on_others: float = 1) -> Penal
         loss: float, gradient: Array, weights: Array, is_bias: Array, decay: float
     ) -> tuple[float, Array]:
         prices = decay * np.where(is_bias, on_bias, on_others)
-        return loss + prices @ weights**2, gradient + factor * prices * weights
+        return loss + float(prices @ weights**2), gradient + factor * prices * weights
 
     return add_decay
 
 
 def _line(x: Array, y: Array, new: Array) -> Array:
-    return np.polyval(np.polyfit(x, y, 1), new)
+    return np.asarray(np.polyval(np.polyfit(x, y, 1), new), dtype=float)
 
 
 def _mean(x: Array, y: Array, new: Array) -> Array:
