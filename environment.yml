@@ -20,6 +20,7 @@ dependencies:
   - numpy>=2.0
   - pandas>=3.0
   - pillow>=10
+  - pygments>=2.16
   - python-calamine>=0.4
   - scipy>=1.15
   - threadpoolctl>=3.5

@@ -1,7 +1,9 @@
 """line-to-net: open the course in JupyterLab, on a copy of your own."""
 
 import argparse
+import os
 import sys
+import sysconfig
 from pathlib import Path
 
 from helpers.course_files import NOTEBOOKS
@@ -47,4 +49,13 @@ def main(arguments: list[str] | None = None) -> None:
 def _open_jupyterlab(folder: Path) -> None:
     from jupyterlab.labapp import main as jupyterlab  # Slow to import.
 
-    jupyterlab([f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}"])
+    # JupyterLab's terminals then find line-to-net-report, however this command was started.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    jupyterlab(
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            # Lesson 15's upload is one message, and the default limit drops any over 10 MB.
+            "--ServerApp.tornado_settings={'websocket_max_message_size': 210_000_000}",
+        ]
+    )

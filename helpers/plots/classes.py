@@ -78,7 +78,7 @@ def plot_confusion(ax: Axes, matrix: pd.DataFrame) -> Axes:
     counts = matrix.to_numpy(dtype=float)
     right = np.array([[row == column for column in matrix.columns] for row in matrix.index])
     # Even a single mistake gets a tint that can be seen.
-    depth = np.where(counts > 0, 0.2 + 0.8 * counts / max(counts.max(), 1), 0)
+    depth = np.where(counts > 0, 0.2 + 0.8 * (counts / max(counts.max(), 1)), 0)
     colours = np.where(right[..., None], to_rgb(style.BLUE), to_rgb(style.ERROR))
     ax.imshow(1 - depth[..., None] * (1 - colours), aspect="auto", interpolation="nearest")
     size = np.clip(64 / len(matrix.columns), 7, 16)

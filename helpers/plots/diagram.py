@@ -28,6 +28,13 @@ MOST_EDGE_LABELS = 40
 _NODE, _FONT = 38, 14  # A node's height and its label's size, in points, where there is room.
 _NOTE_FONT = 11
 _FILL, _LIT = "#EEF1F4", "#FFF0A8"
+_TEXT: dict[str, Any] = {
+    "ha": "center",
+    "va": "center",
+    "color": style.INK,
+    "size": 12,
+    "in_layout": False,
+}
 _PAPER = {"boxstyle": "round,pad=0.1", "facecolor": "white", "edgecolor": "none"}
 
 
@@ -143,7 +150,7 @@ class Diagram:
         labels = self._known(node_labels or {})
         self._labels = {n: self._text(labels.get(n, n), at) for n, at in self.positions.items()}
         self._notes = {
-            name: self._text("", at, va="top", size=_NOTE_FONT, bbox=_PAPER, visible=False)
+            name: self._beside("", at, va="top", size=_NOTE_FONT, bbox=_PAPER, visible=False)
             for name, at in self.positions.items()
         }
         self._edge_labels = [
@@ -153,7 +160,7 @@ class Diagram:
         self._names = self._name_nodes(self._columns[0], input_names, "input", "right")
         self._names |= self._name_nodes(self._columns[-1], output_names, "output", "left")
         self._headings = [
-            self._text(name, (x, 1), va="top", xycoords=("data", "axes fraction"))
+            self._beside(name, (x, 1), va="top", xycoords=("data", "axes fraction"))
             for x, name in enumerate(layer_names or ())
         ]
         self._key = _add_key(ax) if key else None
@@ -214,11 +221,13 @@ class Diagram:
                 f"biases included. It was given {given}."
             )
 
-    def _text(self, text: str, at: tuple[float, float], **options: Any) -> Annotation:
-        options = {"ha": "center", "va": "center", "color": style.INK, "size": 12, **options}
-        return self.ax.annotate(
-            text, at, (0, 0), textcoords="offset points", in_layout=False, **options
-        )
+    def _text(self, text: str, at: tuple[float, float], **options: Any) -> Text:
+        return self.ax.text(*at, text, **_TEXT | options)
+
+    def _beside(self, text: str, at: tuple[float, float], **options: Any) -> Annotation:
+        """Text that can be offset from its place, but is slower to draw."""
+        options |= {"textcoords": "offset points", "annotation_clip": False}
+        return self.ax.annotate(text, at, (0, 0), **_TEXT | options)
 
     def _name_nodes(
         self, nodes: list[str], names: Iterable[object] | None, kind: str, align: str
@@ -232,7 +241,7 @@ class Diagram:
                 f"but {kind}_names has {counted(len(names), 'name')}."
             )
         return {
-            node: self._text(fitted(name, 20), self.positions[node], ha=align)
+            node: self._beside(fitted(name, 20), self.positions[node], ha=align)
             for node, name in zip(nodes, names, strict=True)
         }
 
@@ -258,7 +267,7 @@ class Diagram:
         self.nodes.set_facecolor(list((fills | dict.fromkeys(self._lit_nodes, _LIT)).values()))
         self.nodes.set_linewidth([2.5 if name in self._lit_nodes else 1 for name in fills])
 
-    def _write(self, texts: Iterable[tuple[Annotation, str]]) -> None:
+    def _write(self, texts: Iterable[tuple[Text, str]]) -> None:
         grown = False
         for text, content in texts:
             if content != text.get_text():
@@ -343,8 +352,8 @@ class Diagram:
             if free:
                 break
         for index, (centre, angle) in places.items():
-            self._edge_labels[index].xy = tuple(centre / self._scale)
-            self._edge_labels[index].set(rotation=angle, fontsize=font)
+            position = tuple(centre / self._scale)
+            self._edge_labels[index].set(position=position, rotation=angle, fontsize=font)
 
 
 class _OnResize(Artist):

@@ -18,9 +18,8 @@ def test_a_student_gets_the_notebooks_and_lesson_00_opens(tmp_path, monkeypatch)
     assert sorted(path.name for path in folder.iterdir()) == sorted(
         path.name for path in NOTEBOOKS.glob("*.ipynb")
     )
-    assert started == [
-        [f"--ServerApp.root_dir={folder}", "--LabApp.default_url=/lab/tree/00_start_here.ipynb"]
-    ]
+    assert f"--ServerApp.root_dir={folder}" in started[0]
+    assert "--LabApp.default_url=/lab/tree/00_start_here.ipynb" in started[0]
     assert (folder / "00_start_here.ipynb").exists()
 
 

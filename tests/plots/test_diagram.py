@@ -134,7 +134,7 @@ def test_labels_lie_on_their_edges_and_never_collide(architecture, label, figsiz
     diagram.ax.figure.set_size_inches(figsize or diagram_size(architecture))
     texts = {text.get_text(): text for text in shown(diagram.ax)}
     for name, edge in zip(labels, diagram.edges.get_segments(), strict=True):
-        x, y = texts[name].xy
+        x, y = texts[name].get_position()
         assert edge[0, 0] < x < edge[-1, 0] and y == pytest.approx(np.interp(x, *edge.T))
         assert texts[name].get_fontsize() >= 11
     outlines = [outline(text) for text in texts.values() if text.get_bbox_patch()]
@@ -188,9 +188,9 @@ def test_redrawing_only_the_artists_gives_the_whole_picture():
 def test_shorter_labels_stay_in_place():
     diagram = diagram_of(TINY)
     diagram.set_edge_labels(["−0.888"] * 9)
-    before = [text.xy for text in shown(diagram.ax)]
+    before = [text.get_position() for text in shown(diagram.ax)]
     diagram.set_edge_labels(range(9))
-    assert [text.xy for text in shown(diagram.ax)] == before
+    assert [text.get_position() for text in shown(diagram.ax)] == before
 
 
 @pytest.mark.parametrize(
