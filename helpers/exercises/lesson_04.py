@@ -49,7 +49,9 @@ class _Bowl:
         if abs(w) > 1e6:
             raise OverflowError("w is running away from the bottom")
         if self.calls > 10_000:
-            raise TimeoutError("The loop does not end. Make sure that w changes inside it")
+            raise TimeoutError(
+                "The loop does not end. Each step must change w, and use `derivative(w)`"
+            )
         return self.steepness * (w - self.bottom)
 
 
@@ -63,6 +65,16 @@ def _count_steps(
         return w, steps + extra
 
     return descend
+
+
+def _tests_too_late(
+    derivative: Callable[[float], float], w: float, rate: float
+) -> tuple[float, int]:
+    steps, old = 0, derivative(w)
+    while abs(old) >= 0.01:
+        old = derivative(w)
+        w, steps = w - rate * old, steps + 1
+    return w, steps
 
 
 def _scaled(ddof: int = 1, own: bool = False, power: int = 1) -> Callable[[Array, Array], Array]:
@@ -125,6 +137,10 @@ EXERCISES = {
                     Mistake(
                         _count_steps(extra=1),
                         "The count is one too high. Start at 0, and add 1 for each step taken.",
+                    ),
+                    Mistake(
+                        _tests_too_late,
+                        "It takes one step too many. Test the derivative at the new w, not at the one before.",
                     ),
                     Mistake(
                         lambda *case: _count_steps()(*case)[::-1],
@@ -200,6 +216,10 @@ EXERCISES = {
                         _gradient(lambda rows: -2 / rows),
                         "That is the gradient of the MSE. E is a sum, so do not divide by n.",
                     ),
+                    Mistake(
+                        lambda x, y, slopes, intercept: _gradient(lambda rows: -2)(x, y, slopes, 0),
+                        "The intercept is missing from your predictions.",
+                    ),
                 ],
             )
         ],
@@ -228,7 +248,11 @@ EXERCISES = {
                         "`std()` divides by n. Write `std(ddof=1)` to divide by n − 1.",
                     ),
                     Mistake(
-                        _scaled(power=2), "That divides by the variance. Take its square root."
+                        _scaled(power=2), "That divides by s². Take the square root, to get s."
+                    ),
+                    Mistake(
+                        lambda train, new: new - train.mean() / train.std(ddof=1),
+                        "Python divides before it subtracts. Put brackets around the subtraction.",
                     ),
                 ],
             )
@@ -242,7 +266,7 @@ EXERCISES = {
     "4.6": Exercise(
         [],
         hints=[
-            "Keep the last move in a variable, which starts as two zeros.",
+            "Keep the last move in a variable, which starts as two zeros: `np.zeros(2)`.",
             "The new move is 0.8 × the last move − learning rate × gradient. Add it to the parameters.",
         ],
     ),

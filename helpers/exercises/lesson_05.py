@@ -9,6 +9,7 @@ from helpers.exercises.catalogue import Exercise, Function, Mistake, Rule, Value
 from helpers.exercises.comparing import shown
 
 BY_HAND = 0.001
+TWO_DECIMALS = 0.006
 SUMS = [(np.array([-2.0, -0.5, 1.0, 3.0]),), (np.array([4.0, -10.0, 0.25]),)]
 
 
@@ -73,12 +74,16 @@ EXERCISES = {
                         lambda z: np.minimum(z, 0.1 * z),
                         "The two sides are swapped. A positive z stays as it is.",
                     ),
+                    Mistake(
+                        lambda z: np.maximum(z, -0.1 * z),
+                        "A negative z already has its minus sign. Multiply it by 0.1, not by −0.1.",
+                    ),
                 ],
             )
         ],
         hints=[
             "An `if` can't test a whole array at once. `np.where` can.",
-            "The pattern is `np.where(z > 0, value if true, value if false)`.",
+            "The pattern is `np.where(sums > 0, value if true, value if false)`.",
         ],
         when_right="Unlike the ReLU, this function is nowhere flat. Section 3 shows why that matters.",
     ),
@@ -94,7 +99,7 @@ EXERCISES = {
                     ),
                     Mistake(1 - 0.9**2, "That is the rule for tanh."),
                 ],
-                BY_HAND,
+                TWO_DECIMALS,
             ),
             Value(
                 "of_the_tanh",
@@ -107,7 +112,7 @@ EXERCISES = {
                         "−0.5 is already f(z). Don't put it through tanh again.",
                     ),
                 ],
-                BY_HAND,
+                TWO_DECIMALS,
             ),
             Value(
                 "of_the_relu",
@@ -140,13 +145,17 @@ EXERCISES = {
                         lambda z: 2 * z * (1 - z),
                         "The rule f(1 − f) needs the sigmoid's output, not z.",
                     ),
+                    Mistake(
+                        lambda z: (2 * expit(z) - 1) * (2 - 2 * expit(z)),
+                        "The rule f(1 − f) holds for the sigmoid f only. It does not hold for g.",
+                    ),
                 ],
                 within=1e-5,
             )
         ],
         hints=[
             "Doubling a function doubles its derivative. Moving it down changes nothing.",
-            "Start with `f = sigmoid(z)`. The sigmoid's own derivative is then `f * (1 - f)`.",
+            "Start with `f = sigmoid(sums)`. The sigmoid's own derivative is then `f * (1 - f)`.",
         ],
     ),
     "5.5": Exercise(

@@ -96,6 +96,7 @@ EXERCISES = {
                     ),
                     Mistake((5, 6), "The biases are not in `alpha`. They are in `alpha0`."),
                     Mistake((30, 6), "All rows share the weights, so 30 is not in this shape."),
+                    Mistake((4, 6, 1), "`alpha` joins only the inputs and the hidden units."),
                 ],
             ),
             Value(
@@ -104,6 +105,8 @@ EXERCISES = {
                 [
                     Mistake((6, 30), "The rows of data come first, as in `X`."),
                     Mistake((30, 4), "That is the shape of `X`. `H` has a column for each unit."),
+                    Mistake((6,), "That is one row's values. `H` holds them for all 30 rows."),
+                    Mistake((30,), "`H` is a matrix, with a column for each hidden unit."),
                 ],
             ),
             Value(
@@ -113,6 +116,7 @@ EXERCISES = {
                     Mistake(30, "The count is right. A shape needs a comma, as in `(5,)`."),
                     Mistake((30, 1), "`beta` has only one axis, so `H @ beta` has only one too."),
                     Mistake((6,), "There is a prediction for each row, not for each unit."),
+                    Mistake((1,), "There is one output, but it gives a prediction for each row."),
                 ],
             ),
         ],
@@ -224,7 +228,7 @@ EXERCISES = {
             "Cut the list into three groups: hidden unit 1, hidden unit 2 and the output.",
             "The groups have 4, 4 and 3 numbers. Each starts with its bias.",
         ],
-        when_right="You can now read the `wts` of a network from R.",
+        when_right="You can now read the weights of a network from R.",
     ),
     "6.6": Exercise(
         [],

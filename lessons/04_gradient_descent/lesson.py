@@ -41,7 +41,7 @@ from lessons.facts import stated
 # The bottom is at $w = 3$, but pretend that you don't know it. We stand at $w = 0$, where the derivative is −6. That tells us two things.
 #
 # - It is *negative*, so $E$ falls when $w$ rises. We should move against the sign of the derivative.
-# - It is *large*, so the ground is steep. We can take a long step.
+# - It is *large*, so the bottom is probably still far away. We can take a long step.
 #
 # One rule does both: subtract a small fraction of the derivative. With the fraction 0.1, the new $w$ is 0 − 0.1 × (−6) = 0.6. There the derivative is −4.8, so the next $w$ is 0.6 − 0.1 × (−4.8) = 1.08.
 #
@@ -82,7 +82,7 @@ check("4.1", after_one_step, after_two_steps)
 bowl = np.linspace(-4, 10, 100)
 
 fig, panels = plt.subplots(1, 3, sharey=True, figsize=(9, 3))
-for ax, rate in zip(panels, [0.1, 0.8, 1.1], strict=True):  # zip pairs each panel with a rate
+for ax, rate in zip(panels, [0.1, 0.8, 1.1], strict=True):
     visited = walk(0, rate, 4)
     ax.plot(bowl, (bowl - 3) ** 2)
     ax.plot(visited, (visited - 3) ** 2, "o-", linewidth=1)
@@ -99,7 +99,7 @@ plt.show()
 #
 # $$w_{\text{new}} - 3 = (1 - 2\eta)\,(w - 3)$$
 #
-# So each step multiplies our distance from the bottom by $1 - 2\eta$. In the three pictures that is 0.8, −0.6 and −1.2. The distance shrinks only if $\eta$ is below 1. A steeper bowl has a lower limit.
+# So each step multiplies our distance from the bottom by $1 - 2\eta$. In the three pictures that is 0.8, −0.6 and −1.2. A minus sign means that we land on the other side. The distance shrinks only if $\eta$ is below 1. A steeper bowl has a lower limit.
 
 # %% tags=["facts"]
 stated("0.6 1.08 −4.8", walk(0, 0.1, 2)[1:], 2 * (0.6 - 3))
@@ -154,7 +154,7 @@ plot_loss_map(ax, x, y, slopes=(-1, 4), intercepts=(-3, 8), path=[[1, 5]])
 plt.show()
 
 # %% [markdown]
-# Every *point* on this map is a whole *line*. The dot is our guess, and the star is the best line. Each grey curve is a **contour**: it joins points with the same loss. The contours show a long, narrow valley.
+# Every *point* on this map is a whole *line*. The dot is our guess, and the star is the best line. Each grey curve is a **contour**: it joins points with the same loss, and its number is that loss. The contours show a long, narrow valley.
 #
 # ### Feeling the ground
 #
@@ -176,7 +176,7 @@ print(f"intercept: {(loss(1, 5 + nudge) - loss(1, 5)) / nudge:.2f}")
 #
 # $$\frac{\partial E}{\partial \alpha} = -2 \sum_{r=1}^{n} (y_r - \hat{y}_r)\,x_r \qquad\qquad \frac{\partial E}{\partial \beta} = -2 \sum_{r=1}^{n} (y_r - \hat{y}_r)$$
 #
-# Each point pulls the line towards itself, as hard as its residual is long. A point with a large x pulls harder on the slope, like a hand at the far end of a lever.
+# Each point pulls the line towards itself, and a longer residual pulls harder. A point with a large x has more effect on the slope, like a hand at the far end of a lever.
 
 
 # %%
@@ -286,7 +286,7 @@ plt.show()
 # %% [markdown]
 # The first two steps go down the steep wall of the valley. They do not aim at the star: the gradient knows only the ground where it stands. Then the path turns, and crawls along the almost flat floor. Its steps are so short that the dots run together.
 #
-# The course's `fit_network` can take the same walk. With `size=0` its model is just a line. `optimizer="gd"` chooses gradient descent, and `maxit` is the number of iterations. It lists the intercept first. Section 4 explains `standardize`.
+# The course's `fit_network` can take the same walk. With `size=0` its model is just a line. `optimizer="gd"` chooses gradient descent, and `maxit` is the number of iterations. `initial_weights` is the starting line. It has the intercept first, and so has the result. Section 4 explains `standardize`.
 
 # %%
 points = pd.DataFrame({"x": x, "y": y})
@@ -315,7 +315,7 @@ explore_descent()
 # **Predict, then try.** Leave **standardise x** off for now.
 #
 # 1. Move **iterations** from 0 up to 1000. On the right, what does the line do in the first few steps, and what does it do later?
-# 2. Set 20 iterations, and raise the learning rate one notch at a time. What is the largest rate that works? In which direction does the path fail: along the valley, or across it?
+# 2. Set 20 iterations, and raise the learning rate, one value at a time. What is the largest rate that works? In which direction does the path fail: along the valley, or across it?
 # 3. Go back to a rate of 0.002, with 1000 iterations. Does a different starting line lead to a different end?
 #
 # <details><summary>What you should find</summary>
@@ -346,7 +346,7 @@ assert np.allclose(descend(x, usual, 1000)[-1], path[-1], atol=0.002)
 #
 # $$s = \sqrt{\frac{S_{xx}}{n - 1}} = \sqrt{\frac{82.5}{9}} = 3.028 \qquad\qquad u = \frac{x - \bar{x}}{s}$$
 #
-# Doing both is called **standardising**. In NumPy, `ddof=1` asks for $n - 1$ in place of $n$, as R and pandas use.
+# Doing both is called **standardising**. R and pandas divide by $n - 1$, as is usual in statistics. NumPy's `.std` divides by $n$, unless you add `ddof=1`.
 
 # %%
 u = (x - x.mean()) / x.std(ddof=1)

@@ -124,7 +124,7 @@ def linear(z):
 activations = {"sigmoid": sigmoid, "tanh": np.tanh, "ReLU": relu, "linear": linear}
 
 # %% [markdown]
-# The dictionary gives each function a name, so that one loop can draw all four. `zip` pairs each panel with a name.
+# The dictionary gives each function a name, so that one loop can draw all four. A loop over a dictionary gives its names. `activations[name]` is the function, and `(z)` calls it.
 
 # %%
 z = np.linspace(-5, 5, 200)
@@ -141,7 +141,7 @@ plt.show()
 #
 # That decides which one suits a network's *last* neuron. A sigmoid suits a yes-or-no answer. It could never predict a petal width of 2 cm, so regression uses a linear output.
 #
-# `np.where(test, a, b)` is another way to write a function in two pieces. It takes `a` where the test is true, and `b` elsewhere. Here is the ReLU again.
+# An `if` can't test a whole array at once. So for a function in two pieces, use `np.where(test, a, b)`. It takes `a` where the test is true, and `b` elsewhere. Here is the ReLU again.
 
 # %%
 some_sums = np.array([-2, -1, 1, 2])
@@ -164,9 +164,9 @@ check("5.2", leaky_relu)
 # %% [markdown]
 # ## 3. Their derivatives
 #
-# Gradient descent asks how the loss changes when a weight changes. A weight can only reach the loss *through* the activation function. So we need that function's derivative, $f'(z)$.
+# Gradient descent asks how the loss changes when a weight changes. A weight can only reach the loss *through* the activation function. So we need that function's derivative, $df/dz$. We write it as $f'(z)$, and say "f prime".
 #
-# Our flower had $z = 1.5$ and an output of 0.818. Nudge its sum, as in lesson 04. Beside the result we print the output times one minus the output.
+# Our flower had $z = 1.5$ and an output of 0.818. Nudge its sum, as in lesson 04. Beside the result we print output × (1 − output).
 
 # %%
 nudge = 0.000001
@@ -174,7 +174,7 @@ output = sigmoid(1.5)
 print(f"{(sigmoid(1.5 + nudge) - output) / nudge:.4f}   {output * (1 - output):.4f}")
 
 # %% [markdown]
-# They agree, and not by luck. The sigmoid is $(1 + e^{-z})^{-1}$, and the derivative of $e^{-z}$ is $-e^{-z}$. So
+# They agree, and not by luck. The sigmoid is $(1 + e^{-z})^{-1}$. Its derivative is $-(1 + e^{-z})^{-2}$ times the derivative of the inside, which is $-e^{-z}$. So
 #
 # $$f'(z) = \frac{e^{-z}}{(1 + e^{-z})^2} = \frac{1}{1 + e^{-z}} \times \frac{e^{-z}}{1 + e^{-z}} = f(z)\,\big(1 - f(z)\big)$$
 #
@@ -221,7 +221,7 @@ plt.show()
 #
 # A saturated neuron hardly learns, *even if its answer is wrong*. Changing a weight barely changes its output, so the gradient is almost zero. Large inputs make large sums, so this is one more reason to standardise them.
 #
-# In a chain of neurons, these derivatives are multiplied. Five sigmoids give at most $0.25^5$, which is less than 0.001. This is the **vanishing gradient**. The ReLU's derivative is 1 for every positive sum, which is why long chains often use it. Its weak side is the left, where it learns nothing at all.
+# In a chain of neurons, these derivatives are multiplied. Five sigmoids give at most $0.25^5$, which is less than 0.001. This is the **vanishing gradient**. The ReLU's derivative is 1 for every positive sum, which is why long chains often use it. But for a negative sum it is 0, and then the neuron learns nothing at all.
 
 # %% tags=["facts"]
 stated("0.25 0.007 0.001", derivatives["sigmoid"].max(), sigmoid(5) * sigmoid(-5), 0.25**5)
@@ -261,16 +261,16 @@ check("5.4", bipolar_derivative)
 # %% [markdown]
 # ## 4. What one neuron can decide
 #
-# Back to our flower neuron. We give it all 100 versicolor and virginica flowers at once (`!=` means "is not"). Call it **on** when its sum is above 0. For a sigmoid, that means an output above one half.
+# Back to our flower neuron. We give it all 100 versicolor and virginica flowers at once. Call it **on** when its sum is above 0. For a sigmoid, that means an output above one half.
 
 # %%
 iris = load_iris()
-flowers = iris[iris["Species"] != "setosa"]
+flowers = iris.loc[iris["Species"] != "setosa"]
 petals = flowers[["Petal.Length", "Petal.Width"]].to_numpy()
 outputs = sigmoid(petals @ weights + bias)
 
 # %% [markdown]
-# The places where it changes from off to on form its **decision boundary**. The sigmoid is curved. Will the boundary be curved too?
+# The places where the neuron changes from off to on form its **decision boundary**. The sigmoid is curved. Will the boundary be curved too?
 
 # %%
 fig, ax = plt.subplots()
@@ -280,7 +280,7 @@ ax.set(xlabel="petal length (cm)", ylabel="petal width (cm)")
 plt.show()
 
 # %% [markdown]
-# It is straight. The boundary is where $z = 0$, and $x_1 + 4x_2 - 11.5 = 0$ is a straight line. The sigmoid only sets how the output fades from one side to the other. A few flowers lie on the wrong side, because the two species overlap.
+# The dashed boundary is straight, and the neuron is on above it. The boundary is where $z = 0$, and $x_1 + 4x_2 - 11.5 = 0$ is a straight line. The sigmoid only sets how the output fades from one side to the other. A few flowers lie on the wrong side, because the two species overlap.
 #
 # Inputs that feed the output directly, with no neurons in between, make a **single-layer perceptron** (SLP). It is the first row of the report's Table 1. It can learn a straight relationship, or separate groups that a straight boundary can separate. Such groups are **linearly separable**.
 #
@@ -320,7 +320,7 @@ table["output"] = sigmoid(table["z"])
 table.round(2)
 
 # %% [markdown]
-# Only the last row is on. You can read the bias as a hurdle: the weighted inputs must add up to more than 6.
+# Only the last row is on. You can read the bias as the pass mark of an exam: the weighted inputs must add up to more than 6.
 #
 # ### Explore: weights, bias and activation
 #

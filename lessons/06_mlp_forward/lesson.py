@@ -78,7 +78,7 @@ plt.show()
 # - The **hidden layer** has two **hidden units**. They are "hidden" because the data never tell us what their values should be.
 # - The **output layer** gives the prediction, $\hat{y}$.
 #
-# We call this a 2-2-1 network. A network with at least one hidden layer is a **multi-layer perceptron**, or **MLP**. The report's Table 1 says what it is for: relationships that are not straight, whether we predict a number or a class.
+# We call this a 2-2-1 network: two inputs, two hidden units and one output. A network with at least one hidden layer is a **multi-layer perceptron**, or **MLP**. The report's Table 1 says what it is for: relationships that are not straight, whether we predict a number or a kind, such as a flower's species.
 #
 # Take one row of data, with $x_1 = 1$ and $x_2 = 2$. Its actual response is $y = 1$.
 #
@@ -133,7 +133,7 @@ plot_lettered_network(ax, inputs=2, size=3)
 plt.show()
 
 # %% [markdown]
-# Every input is joined to every hidden unit, and every hidden unit to the output. Read $\alpha_{12}$ as "from input 1 to hidden unit 2". A 0 in place of the source marks a bias.
+# Every input is joined to every hidden unit, and every hidden unit to the output. Read $\alpha_{12}$ as "from input 1 to hidden unit 2". When the first number is 0, the weight is a bias.
 #
 # | Symbol | Meaning | In our 2-2-1 network |
 # |---|---|---|
@@ -192,7 +192,7 @@ X = np.array([[1, 2], [0, 1], [3, 0]])
 X @ alpha
 
 # %% [markdown]
-# The result has a row for each row of data, and a column for each hidden unit. A matrix's shape is (rows, columns), and `@` has one rule: the two inner sizes must agree, and they disappear.
+# The result has a row for each row of data, and a column for each hidden unit. A matrix's shape is (rows, columns), and `@` has one rule: the two inner sizes, both $p$ below, must agree. The result keeps the two outer sizes.
 #
 # $$(n, p) \;\text{ @ }\; (p, q) \;\longrightarrow\; (n, q)$$
 #
@@ -203,7 +203,7 @@ Z = alpha0 + X @ alpha
 Z
 
 # %% [markdown]
-# It added the same two biases to every row, which is just what we need. This is **broadcasting**. NumPy compares the two shapes from the right. Where one array has size 1, or no size at all, NumPy repeats it to match the other.
+# It added the same two biases to every row, which is just what we need. This is **broadcasting**. NumPy compares the shapes, (2,) and (3, 2), from the right. The 2s agree. Where one shape has a 1, or has no number left, NumPy repeats that array to match the other.
 #
 # The sigmoid works on each number separately. Then `H @ beta` makes one weighted sum for each row.
 
@@ -215,7 +215,7 @@ predicted
 # %% [markdown]
 # Three rows give three predictions, and the first is ours.
 #
-# To see what `H @ beta` did, do it in two moves. `H * beta` broadcasts, so it multiplies each column by its weight. Then we add along each row. A matrix has two directions, or **axes**: `axis=0` runs down the columns, and `axis=1` runs along the rows.
+# To see what `H @ beta` did, do it in two moves. `H * beta` broadcasts, so it multiplies each column by its weight. Then we add along each row. Each direction of a matrix is an **axis**. `axis=0` gives one total for each column, and `axis=1` gives one for each row.
 
 # %%
 beta0 + (H * beta).sum(axis=1)
@@ -241,7 +241,7 @@ y_column = y.reshape(3, 1)
 y_column - predicted
 
 # %% [markdown]
-# Nine, with no warning. The shapes were (3, 1) and (3,), so NumPy repeated both, and took every prediction from every response. The sum of their squares would be quite wrong. Keep `y` and the predictions in the same shape.
+# Nine, with no warning. The shapes were (3, 1) and (3,), so NumPy repeated both, and subtracted every prediction from every response. The sum of their squares would be quite wrong. Keep `y` and the predictions in the same shape.
 #
 # ### Exercise 6.2: shapes
 #
@@ -280,7 +280,7 @@ check("6.3", forward_two_layers)
 #
 # A lamp has two switches, each off (0) or on (1). It shines when *exactly one* switch is on. This rule is called **XOR**, for "exclusive or".
 #
-# One neuron cannot copy it. Turning on the first switch must raise its value when the second is off, and lower it when the second is on. A single weight can't do both.
+# One neuron cannot follow it. Turning on the first switch must raise the neuron's value when the second is off, and lower it when the second is on. A single weight can't do both.
 #
 # Two hidden units can. Let each one ask an easier question. Large weights make their answers almost exactly 0 or 1.
 #
@@ -319,14 +319,15 @@ along = np.linspace(0, 10, 300)
 up, down = sigmoid(-8 + 4 * along), -sigmoid(-24 + 4 * along)
 
 fig, (left, right) = plt.subplots(1, 2, sharey=True, figsize=(8, 3))
-left.plot(along, up, along, down, "--")
+left.plot(along, up)
+left.plot(along, down, "--")  # "--" makes a dashed line
 right.plot(along, up + down, color=NETWORK)
 left.set(xlabel="input x", ylabel="share of the prediction", title="two hidden units")
 right.set(xlabel="input x", title="their sum")
 plt.show()
 
 # %% [markdown]
-# A bump. The first unit lifts the curve at x = 2, and the second brings it back at x = 6.
+# A bump. The first unit lifts the curve at x = 2, and the second (dashed) brings it back at x = 6.
 #
 # ### Explore: shape a curve
 #
@@ -352,7 +353,7 @@ explore_hidden_units()
 #
 # ### Any curve at all?
 #
-# Here is a recipe for any curve. Cut the range of x into $q$ pieces. Put one step in the middle of each piece, as high as the curve's rise over that piece. `np.diff` gives the differences between neighbouring numbers.
+# Here is a recipe for any curve. Cut the range of x into $q$ pieces. Put one step in the middle of each piece, as high as the curve's rise over that piece. The argument `curve` is itself a function, such as `np.sin`. `np.diff` gives the differences between neighbouring numbers.
 
 
 # %%
@@ -382,7 +383,7 @@ plt.show()
 # Notice what it does **not** promise:
 #
 # - It does not say how many units are enough. The number can be huge.
-# - It does not say that learning will find those weights. Our recipe knew the true curve, but real data give only a few noisy points.
+# - It does not say that learning will find those weights. Our recipe knew the true curve, but real data give only a few points, and each is a little off.
 # - It says nothing outside the range. Far from the data every sigmoid goes flat, and so does the prediction.
 
 # %% tags=["facts"]
@@ -415,7 +416,7 @@ sizes = np.array([10, 20, 30])
 #
 # ### Exercise 6.4: count the weights
 #
-# 1. How many weights has an 8-12-1 network?
+# 1. How many weights does an 8-12-1 network have?
 # 2. With five inputs and one output, what is the largest number of hidden units that gives *fewer* than 120 weights?
 # 3. A network may have several outputs, each joined to every hidden unit. Write `count_weights` for that case.
 
@@ -453,7 +454,7 @@ weights[:6].reshape(2, 3)
 # %% [markdown]
 # The first column is `alpha0`. The rest is `alpha`, turned on its side: here each unit has a row, and in `alpha` it has a column.
 #
-# Now we can test our forward pass against `fit_network`. The formula says "predict y from x1 and x2", and `size` is the number of hidden units. `maxit=0` allows no learning, so the network keeps our `initial_weights`. `standardize=False` stops it from rescaling the data.
+# Now we can test our forward pass against `fit_network`. The formula says "predict y from x1 and x2", and `size` is the number of hidden units. `maxit=0` allows no learning, so the network keeps our `initial_weights`. `standardize=False` stops it from rescaling the data. `.predict` then runs the forward pass.
 
 # %%
 data = pd.DataFrame({"x1": [1, 0, 3], "x2": [2, 1, 0], "y": y})
@@ -492,7 +493,7 @@ assert list(into_output[1:, 0]) == output_weights
 # %% [markdown]
 # ### Challenge 6.6: three switches
 #
-# A lamp has three switches. It shines when an odd number of them are on: one, or all three. Choose the weights of a 3-3-1 network that copies this rule. Test it with `forward` on all eight rows. How would you go on to ten switches?
+# A lamp has three switches. It shines when an odd number of them are on: one, or all three. Choose the weights of a 3-3-1 network that follows this rule. Test it with `forward` on all eight rows. How would you go on to ten switches?
 
 # %% exercise="6.6"
 # BEGIN SOLUTION
@@ -582,6 +583,7 @@ assert np.allclose(beta0 + Z @ beta, beta0 + alpha0 @ beta + X @ (alpha @ beta))
 # | weight | bobot | a number that multiplies a value on its way to a unit |
 # | bias | bias | a number that a unit adds to its sum |
 # | activation function | fungsi aktivasi | turns a unit's sum $z$ into its value $h$ |
+# | sigmoid | sigmoid biner, fungsi logistik | a smooth step from 0 to 1 |
 # | input layer | lapisan masukan | the inputs |
 # | hidden layer | lapisan tersembunyi | the units between the inputs and the output |
 # | hidden unit | neuron tersembunyi | one neuron of a hidden layer |
