@@ -17,6 +17,16 @@ from helpers.exercises.catalogue import Function, Part, Rule, Value, find
 from helpers.exercises.comparing import difference, is_blank, shown
 from helpers.exercises.feedback import NOT_TRIED, RIGHT, WRONG, Feedback
 
+# NumPy's own words for these do not help a beginner.
+_PLAINER = {
+    "truth value of": "`if`, `and`, `or` and `max` need single values, and this is a whole array. "
+    "Use a mask or `np.where`.",
+    "core dimension": "The shapes do not fit `@`: the left side needs as many columns as the "
+    "right side has rows. Is a `.T` missing, or are the sides swapped?",
+    "enough dimensions": "`@` needs an array on both sides. "
+    "To multiply by a single number, use `*`.",
+}
+
 
 class _Blank(Exception):
     """The starter code is still there."""
@@ -154,6 +164,7 @@ def _guarded(function: Callable[..., Any]) -> Callable[..., Any]:
 def _pointer(part: Part, answer: Any, error: Exception) -> str:
     """Say what was raised, and on which line of the student's function."""
     message = f"{type(error).__name__}: {str(error).partition(chr(10))[0].rstrip('.')}."
+    message = next((plain for sign, plain in _PLAINER.items() if sign in str(error)), message)
     code = getattr(answer, "__code__", None)
     if code is None:
         return f"`{part.name}` could not be used. {message}"

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from helpers.numerics.messages import counted
+
 _FACTORS = {
     -1.0: "has the wrong sign",
     0.5: "is half of what it should be",
@@ -83,6 +85,8 @@ def _numeric_difference(answer: Any, expected: np.ndarray, within: float) -> str
         if not expected.ndim:
             comma = " A decimal number takes a point, not a comma." * isinstance(answer, tuple)
             return f"has shape {numbers.shape}, but it should be a single number.{comma}"
+        if numbers.ndim == expected.ndim == 1:
+            return f"has {counted(len(numbers), 'number')}, but it should have {len(expected)}."
         got = f"has shape {numbers.shape}" if numbers.ndim else "is a single number"
         return f"{got}, expected shape {expected.shape}."
     close = np.isclose(numbers, expected, rtol=1e-6, atol=within, equal_nan=True)
@@ -94,7 +98,7 @@ def _numeric_difference(answer: Any, expected: np.ndarray, within: float) -> str
         if np.allclose(numbers, factor * expected, rtol=1e-6, atol=within * min(1, abs(factor))):
             return f"{words}."
     if np.allclose(numbers, expected, rtol=0.02, atol=within):
-        return "is close, but not close enough. Did you round too early?"
+        return "is close, but not close enough. Did you round too early, or too much?"
     if close.ndim == 1 and close.any():
         return f"is partly right. Look at value {np.argmin(close) + 1} of {len(close)} first."
     return f"is {shown(answer)}, which is not right."
