@@ -18,7 +18,7 @@ def _through_the_means(x: Array, y: Array, slope: float) -> tuple[float, float]:
     return slope, y.mean() - slope * x.mean()
 
 
-def _mean(name: str, values: Array) -> Value:
+def _mean(name: str, values: Array, *more: Mistake) -> Value:
     return Value(
         name,
         values.mean(),
@@ -26,6 +26,7 @@ def _mean(name: str, values: Array) -> Value:
             Mistake(values.sum(), "That is the total. Divide it by the number of values."),
             Mistake(values.sum() / 4, "There are five values, so divide the total by 5."),
             Mistake(values.sum() / 10, "The article has ten points, but the seedling has five."),
+            *more,
         ],
     )
 
@@ -48,7 +49,10 @@ BY_HAND = 0.006
 
 EXERCISES = {
     "1.1": Exercise(
-        [_mean("mean_day", DAY), _mean("mean_height", HEIGHT)],
+        [
+            _mean("mean_day", DAY, Mistake(HEIGHT.mean(), "That is the mean of the heights.")),
+            _mean("mean_height", HEIGHT),
+        ],
         hints=[
             "A mean is the total divided by the count.",
             "The days add up to 20, and there are five of them.",
@@ -143,6 +147,10 @@ EXERCISES = {
                         "The numbers are right, but swapped. Return the slope first.",
                     ),
                     Mistake(
+                        lambda x, y: _fit_line(y, x),
+                        "Your line predicts the inputs from the responses. `inputs` is x, and `responses` is y.",
+                    ),
+                    Mistake(
                         lambda x, y: _through_the_means(x, y, x @ y / (x @ x)),
                         "The slope is made from deviations. Subtract the means first.",
                     ),
@@ -172,6 +180,10 @@ EXERCISES = {
                         "In this course `alpha` is the slope, so it multiplies the input.",
                     ),
                     Mistake(lambda x, alpha, beta: alpha * x, "The intercept is missing."),
+                    Mistake(
+                        lambda x, alpha, beta: 1 / 5 + 23 / 11 * x,
+                        "That is always the article's line. Use `alpha` and `beta`, and not `slope` and `intercept` from the cells above.",
+                    ),
                 ],
             )
         ],

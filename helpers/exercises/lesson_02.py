@@ -73,7 +73,12 @@ EXERCISES = {
                         "That is the mean of all 150 flowers. Pick the virginica rows with a mask.",
                     ),
                     Mistake(VIRGINICA["Petal.Width"].mean(), "That is their mean petal width."),
+                    Mistake(VIRGINICA["Sepal.Length"].mean(), "That is their mean sepal length."),
                     Mistake(VIRGINICA["Petal.Length"], "These are the right 50. Take their mean."),
+                    Mistake(
+                        np.nan,
+                        'Your mask picked no rows. Spell the name as the table does: `"virginica"`.',
+                    ),
                 ],
                 within=0.006,
             ),
@@ -202,8 +207,8 @@ EXERCISES = {
     "2.6": Exercise(
         [],
         hints=[
-            'Start with `noisy = iris.copy()`. In a loop over `range(80)`, add a column named `f"noise{seed}"`.',
-            "Split `noisy`, and not `train`, so that both sides have the new columns. Then follow section 7.",
+            'Start with `noisy = iris.copy()`. In a loop, `for seed in range(80)`, add a column named `f"noise{seed}"`.',
+            "Split `noisy`, and not `train`, so that the test rows have the new columns too. Then follow section 7.",
         ],
     ),
 }

@@ -135,6 +135,7 @@ EXERCISES = {
                 APP["MAPE"],
                 [
                     Mistake(APP["MAPE"] / 100, "That is a fraction. Multiply by 100 for per cent."),
+                    Mistake(APP["MAPE"] * len(ACTUAL), TOTAL),
                     Mistake(
                         regression_metrics(PREDICTED, ACTUAL)["MAPE"],
                         "Divide each error by the actual time, not by the predicted time.",
@@ -174,6 +175,10 @@ EXERCISES = {
                     Mistake(
                         lambda y, yours, rivals: 1 - _left_over(y, yours, y.mean()),
                         "That is R². Put the rival's predictions in the place of the mean.",
+                    ),
+                    Mistake(
+                        lambda y, yours, rivals: 1 - _left_over(y, yours, rivals.mean()),
+                        "The rival has its own prediction for each row. Do not take their mean.",
                     ),
                     Mistake(
                         lambda y, yours, rivals: 1 - _left_over(y, rivals, yours),

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 00 · Start here
 #
-# **Time:** about 45 minutes. **Before this:** a little Python (variables, lists and functions).
+# **Time:** about 45 minutes. **Before this:** a little Python (variables, lists, loops and functions).
 #
 # This course goes from a line to a neural network. You start with ten points and a pencil. Then you build a network from nothing, train it, and find out when it is better than the line, and when it is worse.
 #
@@ -82,7 +82,7 @@ count
 #
 # ### Does your installation work?
 #
-# A **library** is code that others have written for us, and `import` loads it. NumPy calculates, and Matplotlib draws. `as np` gives a library a short name. `helpers` is this course's own library. Every lesson starts with a cell like this one.
+# A **library** is code that others have written for us, and `import` loads it. NumPy calculates, and Matplotlib draws. `as np` gives a library a short name. `helpers` is this course's own library, and its `set_up()` chooses how numbers and pictures look. Every lesson starts with a cell like this one.
 
 # %%
 import matplotlib.pyplot as plt
@@ -95,7 +95,7 @@ from helpers.explorers import explore_line
 set_up()
 
 # %% [markdown]
-# The next cell draws a random number, fits a line and trains a tiny network. It compares the three results with those of R. You do not need to understand it yet, but do run it yourself: the saved result came from another computer.
+# The next cell picks a random number, fits a line and trains a tiny network. It compares the three results with those of R. You do not need to understand it yet, but do run it yourself: the saved result came from another computer.
 
 # %%
 points = load_article_points()
@@ -110,7 +110,7 @@ assert np.allclose(found, from_r), f"This computer found {found}, but R finds {f
 print("The installation works: all three results agree with R.")
 
 # %% [markdown]
-# If you see a red box in place of that sentence, first restart the kernel and run all the cells. If the box says `ModuleNotFoundError`, Jupyter is using a Python that does not have the course. Close Jupyter, and start it with `line-to-net`. For any other message, install the course again as its README describes.
+# If you see a red box in place of that sentence, first restart the kernel and run all the cells. If the box says `ModuleNotFoundError`, Jupyter is using a Python that does not have the course. Close Jupyter (**File → Shut Down**), and start it with `line-to-net`. For any other message, install the course again as its README describes.
 #
 # ### How to read an error
 #
@@ -168,7 +168,7 @@ check("0.1", sum_of_squares)
 # %% [markdown]
 # ### Explore: sliders
 #
-# An **explorer** is a picture with controls. Until you run its cell, you see only a still picture. Run it now, and the sliders appear.
+# An **explorer** is a picture with controls. This one has ten points, and a line that you can move. Until you run its cell, you see only a still picture. Run it now, and the sliders appear.
 
 # %%
 explore_line()
@@ -188,7 +188,7 @@ explore_line()
 #
 # </details>
 #
-# If the sliders stop answering, as they do after a restart, run the cell again.
+# If the sliders stop answering, as they do after a restart, run the cell again. Later explorers also have drop-down lists: with the keyboard, press **Space** to open one before you use the arrow keys.
 #
 # ## 4. Arrays
 #
@@ -226,7 +226,7 @@ miss
 # %% [markdown]
 # On Monday 2 mm more fell than was forecast, and on Tuesday 2 mm less.
 #
-# An array can also be summarised in one number. Do not forget the brackets after the name.
+# An array can also be summarised in one number. Do not forget the empty brackets, `()`, after the name.
 
 # %%
 rain.sum(), rain.mean(), rain.min(), rain.max()

@@ -89,7 +89,7 @@ np.sum((y - guess) ** 2)
 #
 # ### Explore: move the line
 #
-# Each shaded square stands on one residual, so $E$ is the total shaded area.
+# Each shaded square has one residual as its side, so their areas add up to $E$.
 
 # %%
 explore_line()
@@ -99,13 +99,13 @@ explore_line()
 #
 # 1. Which point adds most to $E$ now? If its residual were half as long, what would happen to its square?
 # 2. Move only the slope until $E$ is as small as you can make it. Then move only the intercept. Is the slope still at its best?
-# 3. Can any line reach $E = 0$? See how close you can get before you press **Best line**.
+# 3. Why can no line reach $E = 0$? See how low you can get before you press **Best line**.
 #
 # <details><summary>What you should find</summary>
 #
 # 1. The last point. Its residual is 8, so it adds 64. Half the residual would add only a quarter of that.
 # 2. No. Each change moves the best value of the other parameter, so you must go back and forth.
-# 3. No, because the points are not on one line. The smallest $E$ is 23.42.
+# 3. The points are not on one line. The smallest $E$ is 23.42.
 #
 # </details>
 #
@@ -163,7 +163,7 @@ dx = x - x_mean
 dy = y - y_mean
 
 # %% [markdown]
-# For each row we also need `dx` squared, and `dx` times `dy`. For the first row these are 20.25 and 30.15. The pandas library shows named columns as a table, which it calls a **data frame**. We add a last row with each column's total.
+# For each row we also need `dx` squared, and `dx` times `dy`. For the first row these are 20.25 and 30.15. The pandas library shows named columns as a table, which it calls a **data frame**. We give it a **dictionary**: pairs of `name: values`, inside `{ }`. `index` numbers the rows from 1 to 10, and `.loc["total"]` adds a last row for each column's total.
 
 # %%
 table = pd.DataFrame(
@@ -181,7 +181,7 @@ table.round(2)
 #
 # ### Exercise 1.2: the table, column by column
 #
-# Make the table for the seedling on paper. Type each column as a list of five numbers, such as `[1, -2, 0, 3, 5]`. You can run the check after each line.
+# Make the table for the seedling on paper. Type its columns dx, dy, dx² and dx·dy, each as a list of five numbers, such as `[1, -2, 0, 3, 5]`. You can run the check after each line.
 
 # %% exercise="1.2"
 day_deviations = [-3, -1, 0, 1, 3]  # SOLUTION
@@ -227,7 +227,7 @@ assert (dx * dy > 0).all()
 # %% [markdown]
 # ### Exercise 1.3: the seedling's line
 #
-# Add up your last two columns. Then find the slope, the intercept, and the predicted height on day 6.
+# Add up your last two columns. Then find the slope, the intercept, and the predicted height on day 6, to two decimals.
 
 # %% exercise="1.3"
 seedling_slope = 29 / 20  # SOLUTION
@@ -270,7 +270,7 @@ print(f"intercept {rounded_intercept:.3f}, at x = 20: {rounded_intercept + 2.09 
 # %% [markdown]
 # No, it gives 0.205. Rounding early moves the answer, but not to 0.19. That number matches the *program's* output, cut off after two decimals. A computer keeps only about 16 digits, so its 0.2 came out as 0.1999999999999993. Rounded, that is 0.20. Cut off, it is 0.19.
 #
-# Everybody makes slips like these. Two habits prevent them: **round only at the end**, and when two methods disagree, find out why.
+# Everybody makes such small mistakes, or *slips*. Two habits prevent them: **round only at the end**, and when two methods disagree, find out why.
 
 # %% tags=["facts"]
 cited("0.19 41.99 0.1999999999999993")
@@ -299,7 +299,7 @@ check("1.4", fit_line)
 # %% [markdown]
 # ### Exercise 1.5: `predict`
 #
-# Write the other half of the model. `inputs` may be one number or a whole array. You need no loop.
+# Write a function that returns the predictions of a line with slope `alpha` and intercept `beta`. `inputs` may be one number or a whole array. You need no loop.
 
 
 # %% exercise="1.5"
@@ -334,7 +334,7 @@ print(f"sum: {residuals.sum():z.2f}    sum of squares: {np.sum(residuals**2):.2f
 # %% [markdown]
 # Zero. The misses above the line cancel those below it, so their plain sum can't tell us how good a line is. The sum of squares can: $E$ has fallen from 136 to 23.42.
 #
-# Could another line do better still? We hold one parameter fixed, and try many values of the other. `np.linspace(a, b, 50)` makes 50 evenly spaced numbers from `a` to `b`.
+# Could another line do better still? We hold one parameter fixed, and try many values of the other. `np.linspace(a, b, 50)` makes 50 evenly spaced numbers from `a` to `b`. In the picture, `sharey` gives both sides the same y scale, and `"o"` draws a dot.
 
 
 # %%
@@ -362,7 +362,7 @@ plt.show()
 #
 # $$E = \sum_{r=1}^{n} (y_r - \beta - \alpha x_r)^2$$
 #
-# The derivative of a square is twice the inside, times the derivative of the inside. The inside falls by 1 when $\beta$ rises by 1. So
+# Call the part in brackets "the inside". The derivative of its square is twice the inside, times the derivative of the inside. The inside falls by 1 when $\beta$ rises by 1. So
 #
 # $$\frac{dE}{d\beta} = -2 \sum_{r=1}^{n} (y_r - \beta - \alpha x_r)$$
 #
@@ -424,7 +424,7 @@ explore_outlier()
 #
 # ### Challenge 1.6: a line through the origin
 #
-# Sometimes the intercept must be 0: no fuel, no distance. The model is then $\hat{y} = \alpha x$. Use the method of section 5 to find a formula for its best slope, and try it on the article's points. Can its $E$ ever be smaller than that of a line with an intercept?
+# Sometimes the intercept must be 0: a car with no fuel travels no distance. The model is then $\hat{y} = \alpha x$. Use the method of section 5 to find a formula for its best slope, and try it on the article's points. Can its $E$ ever be smaller than that of a line with an intercept?
 #
 # A challenge has no check. Compare your result with `fit_linear("y ~ x - 1", points)`, where `- 1` removes the intercept. There are hints too: `hint("1.6")`.
 

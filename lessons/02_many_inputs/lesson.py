@@ -157,7 +157,7 @@ iris.tail(30)["Species"].value_counts()
 # %% [markdown]
 # The table is sorted by species, so we would test on virginica alone. We must draw the rows at random, like numbers from a hat, with no row drawn twice.
 #
-# `RRandom` makes the same random numbers as R. With the report's seed, 918, we draw exactly the report's rows. `.drop` gives the rows that are left.
+# `RRandom` makes the same random numbers as R. With the report's seed, 918, we draw exactly the report's rows. `.sample(150, 120)` draws 120 of the numbers 1 to 150, and `.drop` gives the rows that are left.
 
 # %%
 drawn = RRandom(918).sample(150, 120)
@@ -248,7 +248,7 @@ print(f"{np.sum(small[0] * guess):.2f}")
 small @ guess
 
 # %% [markdown]
-# Three flowers go in, and three predictions come out. There is one rule: the matrix needs as many columns as there are coefficients. Shape `(n, 3)` with shape `(3,)` gives shape `(n,)`.
+# Three flowers go in, and three predictions come out. There is one rule: the matrix needs as many columns as there are coefficients. Shape `(n, 3)` with shape `(3,)` gives shape `(n,)`. If the shapes do not fit, you get a `ValueError` about `matmul`.
 #
 # > **Key idea.** `X @ coefficients` means "multiply and add, for each row". Most of the work inside a neural network is this same step.
 #
@@ -363,6 +363,8 @@ line.coefficients.round(3)
 # %% [markdown]
 # ### Reading the coefficients
 #
+# As in R, a dummy's name joins its column and its species: `Speciesvirginica`.
+#
 # Take two flowers that are alike in every input, except that one has a petal 1 cm longer. The line predicts that its petal is 0.241 cm wider. A virginica is predicted 1.042 cm wider than a setosa *with the same three measurements*.
 #
 # Now look at `Sepal.Length`. Its correlation with the response was high and positive. Why is its slope slightly *negative*?
@@ -409,7 +411,7 @@ plt.show()
 # %% [markdown]
 # With five inputs we cannot draw the model itself, so we draw predicted against actual. The dashed diagonal marks perfect predictions, and all the points are near it. But one setosa is predicted just below 0 cm. The line does not know that a width must be positive.
 #
-# Is it worse on the test rows than on the training rows? A sum over 120 rows cannot be compared with a sum over 30. So we divide each $E$ by its number of rows.
+# Is it worse on the test rows than on the training rows? A sum over 120 rows cannot be compared with a sum over 30. So we divide each $E$ by its number of rows. We call the results the **training error** and the **test error**.
 
 # %%
 test_residuals = test["Petal.Width"] - predicted
@@ -443,7 +445,7 @@ check("2.5", fit_and_predict)
 # %% [markdown]
 # ### Explore: switch the inputs on and off
 #
-# Each click fits the line again, on the training rows. The bars are its slopes.
+# Each click fits the line again, on the training rows. Its predictions are on the left, and its slopes on the right. With sepal length alone, many points lie far from the diagonal.
 
 # %%
 explore_inputs()
@@ -465,7 +467,7 @@ explore_inputs()
 #
 # ### Challenge 2.6: inputs that mean nothing
 #
-# Add 80 columns of random numbers to a copy of `iris`. `RRandom(seed).uniform(150)` makes one such column, and `table[name] = values` adds it to a table. Split with seed 918, fit `"Petal.Width ~ ."`, and find $E$ per row on both sides. Predict first: what will each one do?
+# Add 80 columns of random numbers to a copy of `iris`. `RRandom(seed).uniform(150)` makes one such column (use a different seed for each), and `table[name] = values` adds it to a table. Split with seed 918, fit `"Petal.Width ~ ."`, and find the training error and the test error. Predict first: what will each one do? There is no check, but there are hints: `hint("2.6")`.
 
 # %% exercise="2.6"
 # BEGIN SOLUTION

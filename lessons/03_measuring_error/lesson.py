@@ -226,7 +226,7 @@ print(f"R² = {always_two:.3f}")
 #
 # ### Exercise 3.4: beat another baseline
 #
-# R² compares a model with the mean. The same idea works for any rival, and the result is called a *skill score*. Write `skill`. It gets three arrays: the actual values, your predictions, and the rival's predictions. Return the share of the rival's squared error that your predictions remove: 1 if yours are perfect, and 0 if they are just as good as the rival's.
+# R² compares a model with the mean. The same idea works for any other model, a *rival*, and the result is called a *skill score*. Write `skill`. It gets three arrays: the actual values, your predictions, and the rival's predictions. Return the share of the rival's squared error that your predictions remove: 1 if yours are perfect, and 0 if they are just as good as the rival's.
 
 # %% tags=["facts"]
 stated("1.2 18 82", actual.mean(), 100 * model_sum / baseline_sum, 100 * r2)
@@ -259,7 +259,7 @@ regression_metrics([0.0, 1.0, 1.6, 2.0], predicted).round(3)
 # %% [markdown]
 # ### Exercise 3.5: mend the function
 #
-# This function should return MAE, RMSE and MAPE (in per cent). It runs with no error message, and its results look believable. But each of its three formulas has one slip. Find them and mend them.
+# This function should return MAE, RMSE and MAPE (in per cent). It runs with no error message, and its results look believable. But each of its three formulas has one slip. Find them and correct them.
 
 
 # %% exercise="3.5"
@@ -309,7 +309,7 @@ right.set(xlabel="actual petal width (cm)", ylabel="absolute error (% of actual)
 plt.show()
 
 # %% [markdown]
-# In cm, most of the large errors belong to virginica. In per cent, three narrow setosa petals stand far above all the rest. So MAPE mostly tells us about setosa. We can score each species alone: a loop over `groupby` gives each group's name and its rows. We keep the scores under those names in a *dictionary*, which starts empty, as `{}`.
+# In cm, most of the large errors belong to virginica. In per cent, three narrow setosa petals stand far above all the rest. So MAPE mostly tells us about setosa. We can score each species alone: a loop over `groupby` gives each group's name and its rows. We keep the scores under those names in a dictionary, which starts empty, as `{}`.
 
 # %%
 by_species = {}
@@ -369,13 +369,13 @@ explore_metrics()
 # %% [markdown]
 # **Predict, then try.**
 #
-# 1. Move the error from 0 to −2 cm, and then to −4 cm. The second move is as long as the first. Does it add as much to MAE? And to MSE?
+# 1. Set the error to 0. Move it to −2 cm, and then to −4 cm. The second move is as long as the first. Does it add as much to MAE? And to MSE?
 # 2. Set the error to −2 cm, and change to flower 14, which has a very narrow petal. Which metrics will change most?
 # 3. Can one flower make R² negative, while the other 29 predictions stay good?
 #
 # <details><summary>What you should find</summary>
 #
-# 1. Each move adds 0.067 to MAE, whose curve is a V. The first adds 0.133 to MSE, and the second adds 0.400: its curve is a bowl.
+# 1. Each move adds 0.067 to MAE, whose curve is a V. The first adds 0.13 to MSE, and the second adds 0.40: its curve is a bowl.
 # 2. Only MAPE changes much. It jumps from 25.9% to 88.6%, because 2 cm is twenty times this petal's width.
 # 3. Yes, with an error of 4.25 cm or more, either way. One of the report's networks predicts 6.391 cm for flower 120, which is an even larger miss.
 #
@@ -392,7 +392,7 @@ def with_error(flower, error):
 
 
 moves = pd.DataFrame([with_error(120, error) for error in (0, -2, -4)]).diff()[1:]
-stated("0.067 0.067 0.133 0.400", moves["MAE"], moves["MSE"])
+stated("0.067 0.067 0.13 0.40", moves["MAE"], moves["MSE"])
 stated("25.9 88.6", with_error(120, -2)["MAPE"], with_error(14, -2)["MAPE"])
 assert np.allclose(with_error(120, -2).drop("MAPE"), with_error(14, -2).drop("MAPE"), atol=0.01)
 stated("4.25", next(size for size in np.arange(0, 5, 0.25) if with_error(120, size)["R2"] < 0))
