@@ -4,7 +4,7 @@ import numpy as np
 
 from helpers.exercises.catalogue import Exercise, Function, Mistake, Value
 from helpers.numerics.architecture import Array
-from helpers.numerics.one_step import one_step
+from helpers.numerics.one_step import WORKED_NETWORK, one_step
 from helpers.numerics.own_numbers import TinyNetwork
 
 NETWORK = TinyNetwork(
@@ -34,6 +34,7 @@ def _output_delta(name: str) -> Value:
         Mistake(-DELTA, "The sign is reversed. It is 2(ŷ − y), with the prediction first."),
         Mistake(DELTA / 2, "The 2 is missing. It comes from the derivative of the square."),
         Mistake(STEP.loss, "That is E itself. You need its derivative, 2(ŷ − y)."),
+        Mistake(2 * (STEP.predicted + NETWORK.y), "y is −0.5, so ŷ − y is ŷ + 0.5."),
     )
 
 
@@ -48,6 +49,10 @@ def _unit_gradients(unit: int, edges: slice) -> Value:
             "Multiply δ by the value that enters the edge (1, x₁ or x₂), not by the weight.",
         ),
         Mistake(delta * abs(sources), "Keep the input's sign: x₂ is −1."),
+        Mistake(
+            delta * np.append(1, WORKED_NETWORK.x),
+            "Those are the first network's inputs. Here x₁ is 2, and x₂ is −1.",
+        ),
     )
 
 
@@ -113,6 +118,7 @@ EXERCISES = {
                 ),
                 Mistake(DELTA * np.append(1, Z), "The output receives h₁ and h₂, not z₁ and z₂."),
                 Mistake(DELTA * np.append(1, X), "The output receives h₁ and h₂, not the inputs."),
+                Mistake(DELTA * H, "The bias β₀ is missing. Its edge starts from the constant 1."),
             ),
         ],
         hints=[

@@ -46,12 +46,12 @@ def _activation(name: str, derivative: Callable[[Array], Array], *mistakes: Mist
     if name == "relu":
         cases = [(np.maximum(2 * h, 0), beta, delta) for h, beta, delta in cases]
     sigmoid = Mistake(lambda h: h * (1 - h), "That is still the sigmoid's derivative.")
-    return Function(
-        f"{name}_deltas",
-        _deltas_with(derivative),
-        cases,
-        [Mistake(_deltas_with(wrong.answer), wrong.feedback) for wrong in (sigmoid, *mistakes)],
+    known = [Mistake(_deltas_with(wrong.answer), wrong.feedback) for wrong in (sigmoid, *mistakes)]
+    unfinished = Mistake(
+        lambda h, beta, delta: derivative(h),
+        "That is only the derivative. Multiply it by `np.outer(delta, beta)`, as in step 3.",
     )
+    return Function(f"{name}_deltas", _deltas_with(derivative), cases, [*known, unfinished])
 
 
 def _two_layers(
@@ -156,6 +156,7 @@ EXERCISES = {
                     Mistake(LEAVING @ NEXT_DELTAS, "Now pass the sigmoid: multiply by h(1 − h)."),
                     Mistake(1.0 * 0.8 * 0.2, "That is the first path only. Add the second."),
                     Mistake(-0.6 * 0.8 * 0.2, "Multiply along a path, but add separate paths."),
+                    Mistake(1.6 * 0.8 * 0.2, "Keep the sign: the second δ is negative."),
                     Mistake(LEAVING @ NEXT_DELTAS * 0.8, "The derivative is h(1 − h), not h."),
                 ],
                 6e-4,

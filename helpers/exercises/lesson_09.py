@@ -169,17 +169,16 @@ EXERCISES = {
                 "training_mse",
                 1.7788 / 120,
                 [
-                    Mistake(
-                        1.7788, "`value` is the sum of the squared errors. The MSE is their mean."
-                    ),
-                    Mistake(1.7788 / 150, "Only the 120 training rows are in `value`."),
+                    Mistake(1.7788, "E is the sum of the squared errors. The MSE is their mean."),
+                    Mistake(1.7788 / 150, "Only the 120 training rows are in E."),
+                    Mistake((1.7788 / 120) ** 0.5, "That is the RMSE. The MSE has no square root."),
                 ],
                 6e-5,
             ),
         ],
         hints=[
             "`convergence` is 0 when training stopped by itself.",
-            "With no decay, `value` is E. Divide it by the number of training rows.",
+            "E is the sum of the squared errors. Divide it by the number of training rows.",
         ],
         when_right="All six of the report's networks were stopped by `maxit` like this one.",
     ),

@@ -129,11 +129,12 @@ print(f"E changes by {after.loss - before.loss:.6f}")
 
 # %%
 fig, ax = plt.subplots(figsize=(8, 4.2))
-plot_tiny_network(ax, weights, {"H1": "z₁ → h₁", "O1": "ŷ → E"}, path=["I2", "H1", "O1"])
+notes = {"I2": f"x₂ = {x2}", "H1": "z₁ → h₁", "O1": "ŷ → E"}
+plot_tiny_network(ax, weights, notes, path=["I2", "H1", "O1"])
 plt.show()
 
 # %% [markdown]
-# The nudge travels along the lit path, and nowhere else. Let us measure it at each stop. The last column divides each change by the one above it.
+# The nudge travels along the path with the yellow circles, and nowhere else. Let us measure it at each stop. The last column divides each change by the one above it.
 
 # %%
 stops = ["z1", "h1", "predicted", "loss"]
@@ -144,7 +145,7 @@ trail["times the change above"] = ["", *np.round(changes[1:] / changes[:-1], 2)]
 trail.round(6)
 
 # %% [markdown]
-# The stops form a chain, and each link of the chain multiplies the nudge by some number: about 2, 0.2, 0.8 and −1.23. Two of these are in the diagram already. In fact, each is the derivative of one line of the forward pass.
+# The stops form a chain, and each link of the chain multiplies the nudge by some number: about 2, 0.2, 0.8 and −1.23. The 2 and the 0.8 come from the diagram. (The 0.2 looks like our weight only by chance.) Each number is the derivative of one line of the forward pass.
 #
 # **Link 1, from $\alpha_{21}$ to $z_1$.** In the sum $z_1$, this weight is multiplied by $x_2 = 2$. So $z_1$ moves twice as far as the weight.
 #
@@ -160,10 +161,10 @@ h_values = sigmoid(z_values)
 
 fig, (left, right) = plt.subplots(1, 2, figsize=(8, 3))
 left.plot(z_values, h_values)
-left.plot(1, h1, "o")
+left.plot(before.z1, h1, "o")
 left.set(xlabel="sum z", ylabel="value h")
 right.plot(z_values, h_values * (1 - h_values))
-right.plot(1, h1 * (1 - h1), "o")
+right.plot(before.z1, h1 * (1 - h1), "o")
 right.set(xlabel="sum z", ylabel="derivative h(1 − h)")
 plt.show()
 
@@ -373,7 +374,7 @@ assert abs(gradients[:6]).max() < abs(gradients[6:]).min()
 #
 # The gradient is negative, so the weight rises. The 0.1 is the **learning rate**, $\eta$ (eta), and we choose it. We keep it small because a gradient describes only what happens *near* the present weights.
 #
-# This change is the **update**, and it is the report's equation 2.5. Here $w$ is any weight, and $t$ counts the updates:
+# This change is the **update**, and it is the report's equation 2.5. Here $w$ is any weight. The small $(t)$ is not a power. It counts the updates:
 #
 # $$w^{(t+1)} = w^{(t)} - \eta\,\frac{\partial E}{\partial w}$$
 
@@ -574,8 +575,8 @@ assert np.isclose(by_both_paths, by_nudge, atol=1e-5)
 # | gradient | gradien | $\partial E / \partial w$ |
 # | chain rule | aturan rantai | multiply the derivatives of the links |
 # | delta | delta, sinyal galat | how fast $E$ changes with a unit's sum |
-# | forward pass | perambatan maju | from the inputs to the loss |
-# | backward pass | perambatan mundur | from the loss to the gradients |
+# | forward pass | propagasi maju | from the inputs to the loss |
+# | backward pass | propagasi mundur | from the loss to the gradients |
 # | backpropagation | propagasi balik | finding all the gradients in one backward pass |
 # | update | pembaruan bobot | one step against the gradient |
 # | learning rate | laju pembelajaran | $\eta$, which sets the length of the step |
@@ -636,4 +637,4 @@ print(f"output:         β0 = {mine.beta0:4},  β1 = {mine.beta[0]:4},  β2 = {m
 # 4. the nine gradients, in the order $\alpha_{01}, \alpha_{11}, \alpha_{21}, \alpha_{02}, \alpha_{12}, \alpha_{22}, \beta_0, \beta_1, \beta_2$;
 # 5. the nine new weights, in the same order.
 #
-# To test your work, put your numbers into the first cell of section 1, and run the lesson's cells again.
+# To test your work, put your numbers into the first cell of section 1, and run the lesson's cells again. The cell with `one_step` will then say `False`, because it still uses the lesson's network.

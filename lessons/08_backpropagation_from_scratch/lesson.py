@@ -174,7 +174,7 @@ def unpack(w, p):
 
 
 # %% [markdown]
-# Here is the forward pass. It returns `H` too, because the backward pass needs it.
+# Here is the forward pass. It returns `H` too, because the backward pass needs it. `X.shape[1]` is the number of columns, $p$.
 
 
 # %%
@@ -190,7 +190,7 @@ def loss(w, X, y):
 
 
 # %% [markdown]
-# And here is all of backpropagation.
+# And here is all of backpropagation. It returns every weight's gradient in one array. That whole array is also called *the* gradient.
 
 
 # %%
@@ -310,7 +310,7 @@ def in_degrees(w):
 # %% [markdown]
 # ### The training loop
 #
-# We use four hidden units, so there are 13 weights. They start as random numbers between −0.7 and 0.7, as in R. `RRandom(1)` is R's generator with the seed 1, so you get the same numbers as we do.
+# We use four hidden units, so there are 13 weights. They start as random numbers between −0.7 and 0.7, as in R. `RRandom(1)` makes R's random numbers from the seed 1, so you get the same ones as we do.
 #
 # The loop repeats the update of equation 2.5: each weight takes a small step against its gradient, and the learning rate sets how small. Each turn is called an **iteration**. We keep the weights from every iteration, so that we can look back.
 
@@ -318,7 +318,7 @@ def in_degrees(w):
 # %%
 def train(w, learning_rate, iterations):
     path = [w]
-    for _ in range(iterations):
+    for _ in range(iterations):  # _ names a counter that we don't use.
         w = w - learning_rate * gradient(w, inputs, responses)
         path.append(w)
     return path
@@ -340,7 +340,7 @@ fig, axes = plt.subplots(1, 4, sharey=True, figsize=(10, 3))
 for ax, t in zip(axes, [0, 30, 200, 1000], strict=True):
     plot_day(ax).plot(hour, in_degrees(path[t]), color=NETWORK)
     ax.set(title=f"iteration {t}: E = {losses[t]:.2f}")
-    ax.label_outer()
+    ax.label_outer()  # Only the first panel needs the y label.
 plt.show()
 
 # %% [markdown]
@@ -353,7 +353,7 @@ ax.set(xlabel="iteration", ylabel="loss E")
 plt.show()
 
 # %% [markdown]
-# The loss falls at every iteration, quickly at first and then very slowly. How good is the result, in degrees?
+# The loss falls at every iteration, quickly at first and then very slowly. How good is the result, in degrees? `np.abs` drops the sign of each error.
 
 # %%
 print(f"mean size of an error: {np.abs(temperature - in_degrees(path[-1])).mean():.2f} °C")
@@ -361,7 +361,7 @@ print(f"mean size of an error: {np.abs(temperature - in_degrees(path[-1])).mean(
 # %% [markdown]
 # About a quarter of a degree, on a day that spans more than 8 degrees.
 #
-# The course's `fit_network` standardises for you, and `optimizer="gd"` asks it for gradient descent. From the same seed, does it reach the same 13 weights?
+# The course's `fit_network` standardises for you, and `optimizer="gd"` asks it for gradient descent. `maxit` is the number of iterations. From the same seed, does it reach the same 13 weights?
 
 # %%
 net = fit_network(
@@ -389,7 +389,7 @@ assert np.ptp(in_degrees(path[0])) < 1
 # | tanh | the same shape, between −1 and 1 | $1 - h^2$ |
 # | ReLU | $z$ if $z$ is positive, and otherwise 0 | 1 where $h > 0$, and otherwise 0 |
 #
-# Return the matrix `D` for each. `H` already holds the hidden units' values, with a row for each value of `delta`.
+# Return the matrix `D` of step 3, for tanh and for ReLU. `H` already holds the hidden units' values, with a row for each value of `delta`.
 
 
 # %% exercise="8.3"
@@ -417,7 +417,7 @@ explore_learning()
 #
 # 1. What is the smallest number of sigmoid units that can learn this day? What does each of them do?
 # 2. Will five times the learning rate learn five times as fast? Try 0.002, then 0.01, then 0.05. Press **Restart** after each change.
-# 3. Set the learning rate to 0.002, and choose `relu`. What will the curve look like?
+# 3. Set the learning rate to 0.002, and choose `relu`. What will the curve look like? Press **Play** to see.
 #
 # <details><summary>What you should find</summary>
 #
@@ -555,7 +555,7 @@ assert np.allclose(flatten(ours), np.array(rises) / 2e-5, atol=1e-6)
 #
 # `H1 = sigmoid(alpha0 + X @ alpha)`, then `H2 = sigmoid(gamma0 + H1 @ gamma)`, then `predicted = beta0 + H2 @ beta`.
 #
-# `delta` holds the output's δ for each row. Return the gradient of `alpha`, and then that of `gamma`. Leave out the biases.
+# `gamma` holds the weights between the two hidden layers, and `delta` the output's δ for each row. Return the gradient of `alpha`, and then that of `gamma`. Leave out the biases.
 
 
 # %% exercise="8.5"

@@ -58,7 +58,7 @@ plt.show()
 #
 # $$\text{new } w = w - \frac{\text{gradient}}{\text{curvature}}$$
 #
-# > **Key idea.** This is the update of equation 2.5, with $\eta = 1 / \text{curvature}$. The best learning rate is not a matter of taste. The shape of the loss decides it.
+# > **Key idea.** This is the update of equation 2.5, with $\eta = 1 / \text{curvature}$. We need not guess the best learning rate. The shape of the loss decides it.
 #
 # ### Exercise 9.1: a Newton step
 #
@@ -103,7 +103,7 @@ fig, ax = plt.subplots()
 plot_loss_map(ax, x, y, slopes=(0, 3.5), intercepts=(-2, 7))
 for label, end in [("a Newton step", newton), ("a gradient step", guess - 0.002 * line_gradient)]:
     ax.plot([guess[0], end[0]], [guess[1], end[1]], "o-", label=label)
-ax.legend(loc="upper right", frameon=True)
+ax.legend(loc="upper right", frameon=True, framealpha=1)
 plt.show()
 
 # %% [markdown]
@@ -208,7 +208,7 @@ def gradient(w, X, y):
 
 
 # %% [markdown]
-# The first direction is $-\mathbf{g}$. We try the whole step, which has length 1. If the loss does not fall, we try a step 0.2 times as long, and so on. Each trial costs only a forward pass.
+# The first direction is $-\mathbf{g}$. We multiply it by a number that we call the step's **length**. First we try the length 1. If the loss does not fall, we try a step 0.2 times as long, and so on. Each trial costs only a forward pass.
 
 # %%
 g = gradient(start, inputs, responses)
@@ -248,7 +248,7 @@ assert np.isclose(tiny / 1e-8, direction @ g, rtol=1e-4)
 #
 # We chose four lengths by hand. Write the search for any loss. Start with the length 1, and multiply it by 0.2 until the test above is passed. Return that length.
 #
-# `loss_at` is a function: `loss_at(w)` gives the loss at the weights `w`. The other three arguments are arrays. A `while` loop repeats for as long as its condition is true.
+# `loss_at` is a function: `loss_at(w)` gives the loss at the weights `w`. The other three arguments are arrays, and `g` is the gradient at `w`. Use a `while` loop.
 
 
 # %% exercise="9.3"
@@ -311,7 +311,7 @@ np.allclose(day_net.weights, step.weights)
 #
 # ### Explore: the race
 #
-# Both methods start from the same weights. Drag **updates** to run the race.
+# Both methods start from the same weights. Drag **updates** to run the race. On the left are their predictions, and on the right their losses. After 20 updates BFGS has the whole curve, while gradient descent has only tilted.
 
 # %%
 explore_bfgs()
@@ -364,9 +364,9 @@ stops["converged"] = [snapshots[maxit].converged for maxit in maxits]
 stops.round(2)
 
 # %% [markdown]
-# Look at the last two rows first. This network converged before 500, so a higher limit changes nothing. `maxit` is a limit, and not an order.
+# Look at the last two rows first. This network converged before 500, so a higher limit changes nothing. `maxit` is only an upper limit.
 #
-# Now look at the top. With `maxit=0` nothing is trained. (R calls that converged, and we follow it.) And 1 and 2 give the same loss. The report describes an iteration as one update of the weights, which is very nearly right. But R counts the starting weights as iteration 1, and it always makes one update before it looks at the limit. So `maxit=3` makes 2 updates, and `maxit=250` makes 249.
+# Now look at the top. With `maxit=0` nothing is trained. (R calls that converged, and we follow it.) And 1 and 2 give the same loss. The report describes an iteration as one update of the weights, which is very nearly right. But R counts the starting weights as iteration 1, and it always makes one update before it looks at the limit. So `maxit=3` makes 2 updates, and `maxit=250` makes 249. (Our `optimizer="gd"` is not in R. It makes one update for each iteration.)
 #
 # R reports the ending as a code, `convergence`. Take care: **0 means converged, and 1 means stopped by `maxit`**. Read it as "was there a problem?"
 #
@@ -374,7 +374,7 @@ stops.round(2)
 #
 # ### Exercise 9.4: read R's result
 #
-# The report's Table 5 has a network with `size = 10` and `maxit = 500`, trained on 120 rows without decay. Its `convergence` is 1, and its final loss is 1.7788. Did it converge (`True` or `False`)? How many updates did it make? What is its training MSE, to four decimals?
+# The report's Table 5 has a network with `size = 10` and `maxit = 500`, trained on 120 rows. Its `convergence` is 1, and its final $E$ is 1.7788. Did it converge (`True` or `False`)? How many updates did it make? What is its training MSE, to four decimals?
 
 # %% exercise="9.4"
 did_converge = False  # SOLUTION
@@ -392,7 +392,7 @@ assert snapshots[500].converged and snapshots[500].loss == snapshots[1000].loss
 # %% [markdown]
 # ## 6. `nnet` and `fit_network`, side by side
 #
-# You now know what every part of this R call does. It predicts petal width from the other columns of the iris training rows.
+# Here is a call to `nnet` in R. It predicts petal width from the other columns of the iris training rows.
 #
 # ```
 # set.seed(918)
