@@ -299,6 +299,7 @@ class Diagram:
         for x, column in enumerate(self._columns):
             room = row * max(map(len, self._columns)) / len(column)
             tall = min(_NODE, 0.92 * room, max(1.4 * row, 28), width / len(self._columns) / 3)
+            tall = min(tall, 0.92 * row * (top - self.positions[column[0]][1]))  # Clears the bias.
             font = min(_FONT, max(0.42 * tall, min(0.66 * tall, 11)))
             members = [name for name, at in self.positions.items() if at[0] == x]
             wide = max(tall, font * max(self._measure(self._labels[n])[0] for n in members) + 9)

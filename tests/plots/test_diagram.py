@@ -99,6 +99,13 @@ def test_a_fixed_scale_makes_pictures_comparable():
     assert diagram.edges.get_linewidth()[0] == before
 
 
+def test_a_bias_keeps_off_the_first_input_in_a_low_figure():
+    diagram = diagram_of(Architecture(5, (20,)), figsize=(6, 3.5))
+    to_pixels = drawn(diagram.ax).transData.transform
+    (_, bias), (_, first) = to_pixels([diagram.positions["B1"], diagram.positions["I1"]])
+    assert bias - first > diagram.nodes.get_heights()[0] * diagram.ax.figure.dpi / 72
+
+
 def test_5_30_1_is_legible_even_with_long_names():
     architecture = Architecture(5, (30,))
     assert diagram_size(architecture) == (8, 9)
