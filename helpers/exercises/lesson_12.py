@@ -10,7 +10,7 @@ from helpers.numerics.r_random import RRandom
 
 Predict = Callable[[Array], Array]
 
-BIAS, ALPHA = np.array([1, -1, 2]), np.array([[2, -1, 3], [-3, 4, 1]])
+BIAS, ALPHA = np.array([1, -1, 3]), np.array([[4, -1, 3], [-3, 4, 1]])
 BETA, H = np.array([0.5, 2, -1]), np.array([0.5, 0.99, 0.8])
 X2 = np.array([1, 2, 6])
 
@@ -23,6 +23,7 @@ def _importance(name: str, alpha: Array) -> Value:
             Mistake(abs(alpha) @ abs(BETA), "Keep the signs: paths can cancel each other."),
             Mistake((alpha + BIAS) @ BETA, "Leave out the biases. They lie on no input's path."),
             Mistake(alpha.sum() + BETA.sum(), "Along a path, multiply the two weights."),
+            Mistake(alpha.sum(), "Each path also has a weight to the output. Multiply by it."),
         ],
     )
 
@@ -69,7 +70,7 @@ EXERCISES = {
         [_importance("importance_1", ALPHA[0]), _importance("importance_2", ALPHA[1])],
         hints=[
             "Each input has three paths, one for each column of the table. You don't need the biases.",
-            "Input 1's path through H1 gives 2 × 0.5 = 1. Do the same for H2 and H3, and add.",
+            "Input 1's path through H1 gives 4 × 0.5 = 2. Do the same for H2 and H3, and add.",
         ],
         when_right="By this method input 2 is the stronger one, and it raises the prediction.",
     ),

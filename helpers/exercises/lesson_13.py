@@ -42,6 +42,12 @@ def _errors(learn: Learner, x: Array, y: Array, fold: Array) -> Array:
     return np.concatenate(_errors_by_fold(learn, x, y, fold))
 
 
+def _mae_of_first(folds: int, learn: Learner, x: Array, y: Array, fold: Array) -> float:
+    """The result of a loop that ends too soon, and leaves the other predictions at 0."""
+    reached = _errors_by_fold(learn, x, y, fold)[:folds]
+    return float(abs(np.concatenate([*reached, y[fold >= folds]])).mean())
+
+
 def _divided(group: Array, fold: Array) -> pd.Series:
     """For each row, whether its group lies in several folds."""
     return pd.Series(fold).groupby(group).transform("nunique") > 1
@@ -68,6 +74,8 @@ EXERCISES = {
                         (-0.5 + 1.2) * 0.8,
                         "Undo the steps in reverse order: multiply first, and then add the mean.",
                     ),
+                    Mistake(-0.5 + 1.2, "Multiply by the standard deviation before you add."),
+                    Mistake(-0.5 * 0.8, "That is the distance from the mean. Now add the mean."),
                     Mistake(-0.5 * 2 + 4, "Those are the input's numbers. Use the response's."),
                     Mistake(
                         (-0.5 - 1.2) / 0.8, "The output is standardised already. Go the other way."
@@ -169,6 +177,14 @@ EXERCISES = {
                     Mistake(
                         lambda *case: _errors(*case).mean(),
                         "That is the mean error, in which the signs cancel. Use `np.abs`.",
+                    ),
+                    Mistake(
+                        lambda *case: _mae_of_first(5, *case),
+                        "There are not always five folds. Their number is `fold.max() + 1`.",
+                    ),
+                    Mistake(
+                        lambda *case: _mae_of_first(case[-1].max(), *case),
+                        "Your loop misses the last fold. Use `range(fold.max() + 1)`.",
                     ),
                 ],
             )

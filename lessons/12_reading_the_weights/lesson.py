@@ -57,7 +57,7 @@ net = fit_network(formula, train, size=20, maxit=250, seed=918, standardize=Fals
 # %% [markdown]
 # Lesson 11 showed that such a long training can end differently on another computer. So your weights may differ from those that we quote from the report. That is not a mistake of yours.
 #
-# A **network diagram** draws each weight as a line between two circles. This is our version of the report's Figure 6.
+# A **network diagram** draws each weight as an edge between two circles. This is our version of the report's Figure 6.
 
 # %%
 fig, ax = plt.subplots(figsize=(8, 6.5))
@@ -67,9 +67,9 @@ plot_network(
 plt.show()
 
 # %% [markdown]
-# I1 to I5 are the inputs, H1 to H20 the hidden units, and O1 the output. The lines from B1 and B2 are the biases. Positive weights are blue and negative weights are orange. (The report draws them black and grey.) A wider line is a larger weight.
+# I1 to I5 are the inputs, H1 to H20 the hidden units, and O1 the output. The edges from B1 and B2 are the biases. Positive weights are blue and negative weights are orange. (The report draws them black and grey.) A wider edge is a larger weight.
 #
-# Try to answer from the picture: does a longer petal raise the prediction? It is hard to say. `Petal.Length` reaches the output through 20 units, and the lines have both colours.
+# Try to answer from the picture: does a longer petal raise the prediction? It is hard to say. `Petal.Length` reaches the output through 20 units, and the edges have both colours.
 #
 # The numbers themselves may help. `weights_by_unit` gives one table for each layer. A row holds one unit's bias, and the weights that come into it.
 
@@ -92,7 +92,7 @@ plt.show()
 # %% [markdown]
 # There are long bars on both sides of zero. The report's text finds 5.178 for H14 and 4.593 for H15, against −3.831 for H4 and −3.396 for H18. H7 has only 0.001, so it does almost nothing.
 #
-# Think about these sizes. A hidden unit's value lies between 0 and 1, so a weight of 5 can add up to 5 cm. Yet the widest petal is 2.5 cm. The prediction comes out right only because large terms cancel each other. The report reads this as a sign of more units than the data need.
+# Think about these sizes. A hidden unit's value lies between 0 and 1, so a weight of 5 can add as much as 5 cm. Yet the widest petal is 2.5 cm. The prediction comes out right only because large terms cancel each other. The report reads this as a sign of more units than the data need.
 
 # %% tags=["facts"]
 cited("0.401 1.128 1.796 −0.645 0.884 −0.587 5.178 4.593 −3.831 −3.396 0.001")
@@ -117,7 +117,7 @@ beta = np.array([1.5, -2.0])
 #
 # Together they give 3 − 2 = 1. For input 2 the sum is (−1) × 1.5 + 0.5 × (−2) = −2.5.
 #
-# This sum is the input's **Olden importance**, after Olden, Joy and Death (2004). The report calls it the relative importance, $RI_i$, in its equation 2.7:
+# This sum is the input's **Olden importance**, named after Olden, Joy and Death (2004). The report calls it the relative importance, $RI_i$, in its equation 2.7:
 #
 # $$RI_i = \sum_{j=1}^{q} \alpha_{ij}\,\beta_j$$
 #
@@ -137,20 +137,17 @@ alpha @ beta
 #
 # | | H1 | H2 | H3 |
 # |---|---|---|---|
-# | **bias** | 1 | −1 | 2 |
-# | **weight from input 1** | 2 | −1 | 3 |
+# | **bias** | 1 | −1 | 3 |
+# | **weight from input 1** | 4 | −1 | 3 |
 # | **weight from input 2** | −3 | 4 | 1 |
 # | **weight to the output** | 0.5 | 2 | −1 |
 
 # %% exercise="12.1"
-importance_1 = 2 * 0.5 + (-1) * 2 + 3 * (-1)  # SOLUTION
+importance_1 = 4 * 0.5 + (-1) * 2 + 3 * (-1)  # SOLUTION
 importance_2 = (-3) * 0.5 + 4 * 2 + 1 * (-1)  # SOLUTION
 
 # %%
 check("12.1", importance_1, importance_2)
-
-# %%
-# hint("12.1")
 
 # %% [markdown]
 # Now the iris network. Its hidden table has a row for each unit, so we drop the biases and turn it with `.T`. Then we confirm the result against the course's `olden`.
@@ -210,7 +207,7 @@ for size in [10, 20, 30]:
         six[f"{size}/{maxit}"] = olden(snapshots[maxit])
 
 # %% [markdown]
-# `six` is a dictionary: it stores each result under a name, here size/maxit. In a data frame, each name becomes a column.
+# Each network becomes a column of a table, under its name, size/maxit.
 
 # %% tags=["varies"]
 six_table = pd.DataFrame(six)
@@ -276,7 +273,7 @@ check("12.3", rate_2)
 # %% [markdown]
 # ### Reason 2: weights depend on the units of measurement
 #
-# Suppose that we measure input 2 in millimetres, not centimetres. Its numbers are now 10 times larger. Weights that are 10 times smaller give exactly the same predictions.
+# Suppose that we measure input 2 in millimetres, not centimetres. Its numbers are now 10 times larger. Make its weights 10 times smaller, and the predictions stay exactly the same.
 
 # %%
 alpha_in_mm = np.array([alpha[0], alpha[1] / 10])
@@ -287,7 +284,7 @@ alpha_in_mm @ beta
 #
 # ### Reason 3: inputs overlap
 #
-# Imagine two inputs that are equal in every row. The rules $x_1 + x_2$ and $10x_1 - 8x_2$ then make the same predictions. Training can't tell them apart, so the starting weights decide. One rule says that $x_2$ raises the prediction, and the other says that it lowers it.
+# Inputs *overlap* when they carry nearly the same information. Imagine two that are equal in every row. The rules $x_1 + x_2$ and $10x_1 - 8x_2$ then make the same predictions. Training can't tell them apart, so the starting weights decide. One rule says that $x_2$ raises the prediction, and the other says that it lowers it.
 #
 # Iris is close to this. Sepal length and petal length have a correlation of 0.87. And petal length almost tells you the species:
 
@@ -295,13 +292,13 @@ alpha_in_mm @ beta
 train.groupby("Species")["Petal.Length"].describe()[["min", "max"]]
 
 # %% [markdown]
-# The three ranges hardly overlap. So a network can give the credit to the species, to the length, or to a mixture, and fit the training rows equally well.
+# The three ranges are almost separate. So a network can give the credit to the species, to the length, or to a mixture, and fit the training rows equally well.
 #
 # ## 4. Permutation importance: spoil one input
 #
 # Here is another approach. Don't look at the weights at all. Spoil one input, and see how much worse the predictions become.
 #
-# To spoil a column, we shuffle it. It keeps its usual values, but they now belong to the wrong flowers. A shuffled order is called a **permutation**. `RRandom(1).sample(30, 30)` gives the numbers 1 to 30 in a random order. We subtract 1, because Python counts from 0.
+# To spoil a column, we shuffle it. It keeps its usual values, but they now belong to the wrong flowers. A shuffled order is called a **permutation**. `RRandom(1).sample(30, 30)` gives the numbers 1 to 30 in a random order. We subtract 1, because Python counts from 0. Then `[order]` picks an array's values at those positions, in that order.
 
 # %%
 order = np.array(RRandom(1).sample(30, 30)) - 1
@@ -348,7 +345,7 @@ plot_importance(right, net_rises, xlabel="the network: rise in test MSE (cm²)",
 plt.show()
 
 # %% [markdown]
-# The line relies on petal length and species, and hardly on the sepal. Now read the two scales. The network almost always suffers far more, even when we spoil a sepal measurement.
+# The line relies on petal length and species, and hardly on the sepal. Now read the two scales. The network's rises are usually much larger, even for a sepal measurement.
 #
 # Does that make the sepal important? Only to *this network*. Shuffling makes flowers that don't exist, such as one with a very long sepal and a tiny petal. For them, the large terms of section 1 no longer cancel.
 #
@@ -366,7 +363,7 @@ assert net_rises.iloc[:2].max() > 5 * line_rises.iloc[:2].max()
 #
 # Write the method for plain arrays. `predict` is a function: `predict(X)` returns a prediction for each row of the matrix `X`. The true responses are `y`.
 #
-# Shuffle each column of `X` in turn by the positions in `order`, with all the other columns as they were. Return a list with the rise in MSE for each column. Remember that `X[:, i]` is column `i`, and that `X.shape[1]` is the number of columns.
+# Shuffle each column of `X` in turn by the positions in `order` (they already count from 0), with all the other columns as they were. Return a list with the rise in MSE for each column. Remember that `X[:, i]` is column `i`, and that `X.shape[1]` is the number of columns.
 
 
 # %% exercise="12.4"
@@ -439,7 +436,7 @@ check("12.5", height_at_3, height_at_6)
 #
 # ### Explore: one data set, many stories
 #
-# Each change trains a new network with `maxit` 250. The bars show each importance as a share of the largest one.
+# We start with 5 hidden units and standardised inputs. Each change trains a new network with `maxit` 250. The bars show each importance as a share of the largest one.
 
 # %%
 explore_weights()
@@ -569,7 +566,7 @@ for name in line_rises.index:
 #
 # | English | Indonesian | Meaning |
 # |---|---|---|
-# | network diagram | diagram jaringan | a picture with a line for each weight |
+# | network diagram | diagram jaringan | a picture with an edge for each weight |
 # | path | jalur | the way from an input through one hidden unit to the output |
 # | importance | kepentingan variabel | a score for how much a model uses an input |
 # | Olden importance | kepentingan relatif, metode Olden | the sum of the products along an input's paths, $RI_i$ |

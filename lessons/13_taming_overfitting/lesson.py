@@ -48,7 +48,7 @@ set_up()
 from lessons.facts import cited, stated
 
 # %% [markdown]
-# We use the report's split again. This time we put the test rows away, and don't look at them until section 6.
+# We use the report's split again. This time we put the test rows away, and don't look at them until section 6. Our `mse` scores petal width, unless we name another `response`.
 
 # %%
 train, test = split_train_test(load_iris(), train_fraction=0.8, seed=918)
@@ -94,15 +94,12 @@ prediction_in_cm = -0.5 * 0.8 + 1.2  # SOLUTION
 # %%
 check("13.1", network_input, prediction_in_cm)
 
-# %%
-# hint("13.1")
-
 # %% [markdown]
 # ## 2. Stop early, on validation rows
 #
 # In lesson 10 the test error was lowest after 20 or 30 iterations. But we may not choose `maxit` by the test rows. If we pick whatever suits them best, they are no longer new to the model, and their error is too hopeful.
 #
-# So we split the training rows once more. The network learns from 90 of them. The other 30 are **validation rows**: we use them only to choose settings.
+# So we split the training rows once more, as in lesson 10 but with another seed. The network learns from 90 of them. The other 30 are **validation rows**: we use them only to choose settings.
 
 # %%
 fitting, validation = split_train_test(train, train_fraction=0.75, seed=1)
@@ -127,14 +124,14 @@ plt.show()
 # %% [markdown]
 # It is not. The training error keeps falling, while the validation error turns and climbs. Standardising helps a network to learn, and that includes learning the noise.
 #
-# **Early stopping** keeps the network from the lowest point of the validation curve. `.idxmin()` gives the label of the row with the smallest value.
+# **Early stopping** keeps the network from the lowest point of the validation curve.
 
 # %%
 best = curve.loc[curve["validation_mse"].idxmin()]
 print(f"stop at maxit {best['maxit']:.0f}: validation MSE {best['validation_mse']:.4f}")
 
 # %% [markdown]
-# This works, but the good stretch of the curve is short and easy to miss. It would be better if long training did no harm.
+# This avoids the worst overfitting, although in lesson 11 stopping early only tied with the line. And the good part of the curve is short and easy to miss. It would be better if long training did no harm.
 #
 # ## 3. Weight decay
 #
@@ -144,7 +141,7 @@ print(f"stop at maxit {best['maxit']:.0f}: validation MSE {best['validation_mse'
 #
 # $$E + \lambda \sum w^2$$
 #
-# The sum runs over all the weights, biases included. Now a weight grows only if it lowers $E$ by more than it adds to the penalty. A real pattern helps many rows, so it can pay. One noisy row can't.
+# The sum runs over all the weights, biases included. Now a weight grows only if it lowers $E$ by more than it adds to the penalty. Following a real pattern helps many rows, so it is worth the price. Following one noisy row seldom is.
 #
 # Let us confirm that `fit_network` uses this loss. For once we don't standardise, so that its loss is in cm² too.
 
@@ -160,7 +157,7 @@ print(f"E {E:.2f} + penalty {penalty:.2f} = {E + penalty:.2f}; net.loss is {net.
 #
 # $$w \leftarrow w - \eta\left(\frac{\partial E}{\partial w} + 2\lambda w\right) = (1 - 2\eta\lambda)\,w - \eta\,\frac{\partial E}{\partial w}$$
 #
-# The arrow means "is replaced by". With $\eta = 0.05$ and $\lambda = 0.1$, the bracket on the right is 0.99. Every step takes 1% off every weight. A weight that the data don't support fades away, or *decays*. Here is a weight of 3 for which $\partial E / \partial w$ is always 0:
+# The arrow means "is replaced by". With $\eta = 0.05$ and $\lambda = 0.1$, the factor $1 - 2\eta\lambda$ is 0.99. Every step takes 1% off every weight. A weight that the data don't support fades away, or *decays*. Here is a weight of 3 for which $\partial E / \partial w$ is always 0:
 
 # %%
 w = 3.0
@@ -211,11 +208,11 @@ new_weight = 4 - 0.1 * (-1 + 2 * 0.2 * 4)  # SOLUTION
 check("13.2", penalised_loss, new_weight)
 
 # %% [markdown]
-# ### Exercise 13.3: a penalty that spares the biases
+# ### Exercise 13.3: a penalty without the biases
 #
 # A bias only shifts a curve, and can't make it steeper. So many libraries leave the biases out of the penalty. Write that version.
 #
-# You get the `loss` $E$ and its `gradient`, both without any penalty. `gradient` and `weights` are flat arrays. `is_bias` is a mask of the same length, `True` at each bias. Return the new loss, and then the new gradient.
+# You get the `loss` $E$ and its `gradient`, both without any penalty. `gradient` and `weights` are flat arrays. `is_bias` is a mask of the same length, `True` at each bias. Return the new loss, and then the whole new gradient, in which each bias keeps its old value.
 
 
 # %% exercise="13.3"
@@ -232,7 +229,7 @@ check("13.3", add_decay)
 # %% [markdown]
 # ### Explore: the price of a bend
 #
-# These 20 training rows are made up: a known curve, plus noise. The left panel shows the network at the chosen decay. The right panel shows its errors at every decay.
+# These 20 training rows are made up: a known curve, plus noise. The left panel shows the network at the chosen decay. The right panel shows its errors at every decay. With no decay, the curve bends sharply to reach the noisy points.
 
 # %%
 explore_decay()
@@ -269,16 +266,16 @@ assert round(3 / w) == 20
 #
 # Which decay suits iris? We could ask our 30 validation rows. But 30 rows are few, and another 30 might give another answer.
 #
-# It is better to let every row take a turn. Deal the 120 training rows into five groups of 24, called **folds**. Hold out one fold, train on the other four, and predict the held-out rows. Do this five times. Now every row has a prediction from a network that never saw it. This is 5-fold **cross-validation**. With another number of folds it is called *k-fold*.
+# It is better to let every row take a turn. Divide the 120 training rows into five groups of 24, called **folds**. *Hold out* one fold: put it aside, train on the other four, and predict the held-out rows. Do this five times. Now every row has a prediction from a network that never saw it. This is 5-fold **cross-validation**. With another number of folds it is called *k-fold*.
 #
-# To deal the rows, we shuffle the numbers 1 to 120. `% 5` gives the remainder after dividing by 5, so each row gets a fold from 0 to 4.
+# To divide the rows, we shuffle the numbers 1 to 120. `% 5` gives the remainder after dividing by 5, so each row gets a fold from 0 to 4.
 
 # %%
 fold = np.array(RRandom(918).sample(120, 120)) % 5
 fold[:12]
 
 # %% [markdown]
-# The mask `fold == held_out` picks one fold's rows, and `!=` ("is not equal to") picks all the others.
+# The mask `fold == held_out` picks one fold's rows, and `!=` ("is not equal to") picks all the others. On the left of `=`, the mask picks the places to fill.
 
 
 # %%
@@ -298,7 +295,7 @@ scores.round(4)
 # %% [markdown]
 # The error falls and then rises, as in the explorer. With no decay the network overfits, and at 10 it underfits. The best of these is 0.1, though its neighbours are not far behind. We found this without the test rows.
 #
-# Notice that each network standardised with its own four folds. Everything that is learned from data belongs inside the loop.
+# `fit_network` standardises inside the loop, so the held-out fold has no part even in the means. Everything that is learned from data belongs inside the loop.
 #
 # ### Exercise 13.4: cross-validation for any model
 #
@@ -413,7 +410,7 @@ concrete = load_concrete().rename(columns={"compressive_strength": "strength"})
 concrete.head(3)
 
 # %% [markdown]
-# Concrete hardens fast in its first weeks, and then more and more slowly. A line can't bend like that. To save time we give `tune_network` a smaller search than its usual one.
+# Concrete hardens fast in its first weeks, and then more and more slowly. A line can't bend like that. To save time we give `tune_network` a smaller search than its usual one: one size, two decays, three folds and four starts. Ignore `groups` for now.
 
 
 # %%
@@ -451,7 +448,7 @@ raw = fit_network(
 print(f"test MSE in MPa²: {mse(raw, row_test, 'strength'):.0f}")
 
 # %% [markdown]
-# Its error is several times larger, because most units start out saturated. On iris the inputs were small already, so the report could do without this step. Here we can't.
+# Its error is several times the tuned network's, because most units start out saturated. On iris the inputs were small already, so the report could do without this step. Here we can't.
 #
 # ### Are the test rows really new?
 #
@@ -485,7 +482,7 @@ new_train, new_test = split_train_test(concrete, seed=918, groups=ingredients)
 new_line, new_network = compare(new_train, new_test, groups=ingredients)
 
 # %% [markdown]
-# The network still wins. But these are different test rows, and they may happen to be easier or harder. One split can't tell us what the leak was worth. Before you read on: over many splits, which model will lose more when the leak is closed?
+# The network still wins, and the leak may seem to have made no difference. But these are different test rows, and they may happen to be easier or harder. One split can't tell us what the leak was worth. Before you read on: over many splits, which model will lose more when the leak is closed?
 #
 # Here is the mean test MSE over 20 splits, with the usual search of `tune_network`. We measured these, and the iris figures above, with the course's script `tests/benchmarks/tuning_quality.py`.
 #
@@ -494,7 +491,7 @@ new_line, new_network = compare(new_train, new_test, groups=ingredients)
 # | by row | 109 | 22 | about a fifth |
 # | by mixture | 116 | 38 | about a third |
 #
-# The line changes little: with nine parameters, it can't remember single mixtures. The network can, so the split by row flattered it. It still wins clearly on new mixtures, and that second row is the one to report.
+# The line changes little: with nine parameters, it can't remember single mixtures. The network can, so the split by row made it look better than it is. It still wins clearly on new mixtures, and that second row is the one to report.
 #
 # > **Key idea.** The test rows must be new in the same way as the rows that the model will meet in use. If you will predict for new patients, schools or mixtures, then split by patient, school or mixture.
 

@@ -21,7 +21,7 @@ def rises_in_mse(predict, X, y, order):
 
 
 RIGHT = {
-    "12.1": [-4, 5.5],
+    "12.1": [-3, 5.5],
     "12.2": [olden_from_flat],
     "12.3": [-0.456],
     "12.4": [rises_in_mse],
