@@ -61,23 +61,26 @@ EXERCISES = {
                 ],
             ),
             Value(
-                "largest_size",
-                16,
+                "with_five_species",
+                8 * 15 + 16,
                 [
-                    Mistake(17, "That network has exactly 120 weights. We want fewer."),
-                    Mistake(21, "Only the 120 training rows count, not all 150."),
                     Mistake(
-                        19,
-                        "Each hidden unit adds 7 weights: five from the inputs, a bias, and one to the output.",
+                        9 * 15 + 16,
+                        "Five species need only four dummies. One species has 0 in all of them.",
+                    ),
+                    Mistake(6 * 15 + 16, "More species need more dummies, and each is an input."),
+                    Mistake(
+                        6 * 15 + 16 + 2,
+                        "Each new dummy has a weight to every one of the 15 hidden units.",
                     ),
                 ],
             ),
         ],
         hints=[
             "Put p = 5 and q = 15 into (p + 1) q + (q + 1).",
-            "With p = 5 the formula is 7q + 1. Which is the largest whole q that keeps this below 120?",
+            "Three species need two dummies. How many do five need? Add the three measurements to get the new p.",
         ],
-        when_right="Even that network has hardly more than one row for each weight.",
+        when_right="Two more dummies add 30 weights, and then there are more weights than our 120 training rows.",
     ),
     "10.2": Exercise(
         [
@@ -136,6 +139,10 @@ EXERCISES = {
                     Mistake(
                         lambda train, test: np.mean(test) ** 2 / np.mean(train) ** 2,
                         "Square each error first, and then take the mean. Otherwise the signs cancel.",
+                    ),
+                    Mistake(
+                        lambda train, test: np.mean(test) / np.mean(train),
+                        "The arrays hold plain errors. Square them before you take each mean.",
                     ),
                 ],
             )

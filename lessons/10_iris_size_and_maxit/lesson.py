@@ -37,6 +37,7 @@ from helpers.plots.study import plot_learning_curves, plot_predictions
 set_up()
 
 # %% tags=["facts"]
+from helpers import RRandom, fit_snapshots
 from lessons.facts import cited, stated
 
 # %% [markdown]
@@ -88,7 +89,7 @@ line.coefficients.round(3).to_frame("coefficient")
 # %% [markdown]
 # A model can't multiply a word, so `Species` has become two **dummies**. `Speciesversicolor` is 1 for a versicolor flower and 0 for any other. `Speciesvirginica` works in the same way, and a setosa has 0 in both. So four columns make $p = 5$ inputs.
 #
-# We can't score the models by $E$, the *sum* of squared errors, because a sum over 120 rows is naturally larger than a sum over 30. We use the **mean squared error**, or **MSE**, which is $E / n$.
+# We can't score the models by $E$, the *sum* of squared errors, because a sum over 120 rows is naturally larger than a sum over 30. We use the **mean squared error**, or **MSE**, which is $E / n$. `model.predict(rows)` gives a prediction for each row.
 
 
 # %%
@@ -124,16 +125,16 @@ fit_network(formula, train, size=10, maxit=250, seed=918, standardize=False)
 #
 # $$(p + 1)\,q + (q + 1)$$
 #
-# ### Exercise 10.1: weights against rows
+# ### Exercise 10.1: weights and dummies
 #
-# How many weights does a network of size 15 have on these data? And what is the largest size that has *fewer* weights than we have training rows?
+# How many weights does a network of size 15 have on these data? How many would it have if `Species` held five species in place of three?
 
 # %% exercise="10.1"
 weights_at_15 = (5 + 1) * 15 + (15 + 1)  # SOLUTION
-largest_size = 16  # SOLUTION
+with_five_species = (7 + 1) * 15 + (15 + 1)  # SOLUTION
 
 # %%
-check("10.1", weights_at_15, largest_size)
+check("10.1", weights_at_15, with_five_species)
 
 # %% [markdown]
 # Now all six. We keep them in a dictionary, under names such as `"20/250"` for size 20 and maxit 250. A set of all combinations like this is called a **grid**.
@@ -148,7 +149,7 @@ for maxit in [250, 500]:
 # %% [markdown]
 # Every fit uses the same seed. So 10/500 starts from the same weights as 10/250, takes the same steps, and then goes on for 250 more.
 #
-# Here is the report's **Table 5**, with one row for each network. The last column quotes the loss that the report prints there.
+# Here is the report's **Table 5**, with one row for each network. `list(nets)` gives the names, and `nets.values()` the networks. The last column quotes the loss that the report prints there.
 #
 # > **Expect the two losses to differ.** After hundreds of iterations, a network depends on tiny details of how a computer rounds. The pattern almost always stays the same. We return to this in section 6, and lesson 11 explains the cause.
 
@@ -178,7 +179,7 @@ assert all(nets[f"{q}/500"].loss < nets[f"{q}/250"].loss for q in (10, 20, 30))
 # %% [markdown]
 # ## 5. Predicting the test flowers
 #
-# We put each network's predictions beside the actual widths. `nets.items()` gives each name together with its network.
+# We put each network's predictions beside the actual widths. A list of names in square brackets picks several columns. `nets.items()` gives each name together with its network.
 
 # %% tags=["varies"]
 actual = test["Petal.Width"]
@@ -202,7 +203,7 @@ for ax, name in zip(axes.flat, nets, strict=True):  # Pair each panel with a nam
 plt.show()
 
 # %% [markdown]
-# A perfect prediction lies on the dashed line. Setosa and versicolor mostly stay near it. The large misses are nearly all virginica, and they are larger in the lower row, where training went on for longer.
+# A perfect prediction lies on the dashed line. Setosa and versicolor mostly stay near it. The large misses are nearly all virginica, and they are usually larger in the lower row, where training went on for longer.
 #
 # Some predictions are impossible. The report's text finds a width of −0.369 cm for row 42, and −2.079 cm for row 109. A linear output can give any number, and nothing tells the network that a petal's width must be positive.
 #
@@ -254,7 +255,7 @@ assert spread[1] < 0.2 < spread[132]
 # | **MAPE** | like MAE, but each error is a percentage of the actual value | 0 |
 # | **R²** | 1 − MSE ÷ (the MSE of always predicting these rows' mean) | 1 |
 #
-# `regression_metrics` calculates all six. This is the report's **Table 6**, and we add the line. `.T` swaps a table's rows and columns.
+# `regression_metrics` calculates all six. This is the report's **Table 6**, and we add the line. `scores` is built like a list comprehension, but it is a dictionary. `.T` swaps a table's rows and columns.
 
 # %% tags=["varies"]
 models = {**nets, "line": line}  # All of nets, and one more.
@@ -263,7 +264,7 @@ table_6 = pd.DataFrame(scores).T
 table_6.round(4)
 
 # %% [markdown]
-# How was your guess? In the report, the best network is 20/250, with an MSE of 0.0737. **All six lose to the line.** Two of them even have a negative R²: they are worse than giving every flower the mean width.
+# How was your guess? In the report, the best network is 20/250, with an MSE of 0.0737, so **all six lose to the line.** Two of the report's networks even have a negative R²: they are worse than giving every flower the mean width.
 #
 # Compare the first two columns. ME is nearer to zero than MAE, because misses above and below cancel. The report points out that its class's handout calculates `mean(error)` and calls it MAE. That is an easy slip, and it makes a model look better than it is.
 #
@@ -388,7 +389,7 @@ curves.head(6).round(4)
 # %%
 fig, axes = plt.subplots(1, 3, figsize=(11, 4), sharey=True)
 for ax, size in zip(axes, sizes, strict=True):
-    one_size = curves[curves["size"] == size]
+    one_size = curves[curves["size"] == size]  # A mask picks rows, as in an array.
     plot_learning_curves(ax, one_size, line_mse, [250, 500], ylabel="MSE, cm²", legend=size == 10)
     ax.set_title(f"size {size}")
     ax.label_outer()
@@ -433,7 +434,7 @@ assert np.ptp(one.predict(test)) < 0.01 and mse(two, test) < 1.5 * line_mse
 # %% [markdown]
 # ## 9. When to stop
 #
-# The curves are lowest near their start, so we search the first 50 iterations for each size's lowest point. `.idxmin()` gives the label of the row with the smallest value.
+# The test curves are lowest near their start, so we search the first 50 iterations for each size's lowest point. `.idxmin()` gives the label of the row with the smallest value.
 
 # %%
 early = curves[curves["maxit"] <= 50]
@@ -445,13 +446,13 @@ early.loc[best_labels].set_index("size").round(4)
 #
 # May we now announce a network with a test MSE of 0.0191?
 #
-# No, and the report says so too. We *chose* that maxit by looking at the test rows. The smallest of many scores is partly good and partly lucky, and the luck belongs to these 30 flowers. It is like taking the same exam many times and reporting only your best mark. In the flow chart, we have added an arrow from the test rows to the fitting.
+# No, and the report says so too. We *chose* that maxit by looking at the test rows. The smallest of many scores is partly good and partly lucky, and the luck belongs to these 30 flowers. It is like taking the same exam many times and reporting only your best mark. Our choice was the arrow that the flow chart must not have: from the test rows to the fitting.
 #
-# The honest way needs a third set. We take 30 of the training rows and keep them for *choosing*. They are called **validation rows**. The networks learn from the other 90.
+# The honest way needs a third set. We take 30 of the training rows and keep them for *choosing*. They are called **validation rows**. The network learns from the other 90. We try size 10, with nine values of maxit.
 
 # %%
 fitting, validation = split_train_test(train, train_fraction=0.75, seed=918)
-tried = run_grid(formula, fitting, validation, [10], range(10, 101, 10), [918], standardize=False)
+tried = run_grid(formula, fitting, validation, [10], range(10, 91, 10), [918], standardize=False)
 
 # run_grid names its second error "test_mse", but here it comes from the validation rows.
 chosen = tried.loc[tried["test_mse"].idxmin(), "maxit"]
@@ -465,7 +466,7 @@ stopped = fit_network(formula, fitting, size=10, maxit=chosen, seed=918, standar
 print(f"test MSE {mse(stopped, test):.3f}")
 
 # %% [markdown]
-# This is much better than 10/250 or 10/500. But it is not as good as the score that we found by peeking, and it does not beat the line. Thirty validation rows are few, so their choice is rough. Lesson 13 shows steadier ways to choose. Still, this is a number that we may report.
+# This is much better than 10/250 or 10/500. But it is not as good as the score that we found by looking at the test rows, and it does not beat the line. Thirty validation rows are few, so their choice is rough. Lesson 13 shows steadier ways to choose. Still, this is a number that we may report.
 #
 # ### Exercise 10.5: an honest stop
 #
@@ -487,6 +488,16 @@ check("10.5", honest_stop)
 assert list(early.loc[best_labels, "maxit"]) == [30, 20, 30]
 stated("0.0191", early["test_mse"].min())
 assert line_mse < mse(stopped, test) < table_6.loc[["10/250", "10/500"], "MSE"].min() / 2
+# The choice and its digits must survive changes 100 times larger than a last bit.
+for trial in range(1, 11):
+    moved = RRandom(918).uniform(71, -0.7, 0.7) + RRandom(trial).uniform(71, -1e-14, 1e-14)
+    twins = fit_snapshots(
+        formula, fitting, 10, list(tried["maxit"]), initial_weights=moved, standardize=False
+    )
+    assert (
+        np.argmin([mse(twin, validation) for twin in twins.values()]) == tried["test_mse"].argmin()
+    )
+    assert f"{mse(twins[chosen], test):.3f}" == f"{mse(stopped, test):.3f}"
 
 # %% [markdown]
 # ## 10. Conclusions
@@ -507,7 +518,7 @@ print(f"Longer training raised the test MSE at {worse} of the 3 sizes.")
 print(f"The line beats {(six > line_mse).sum()} of the 6 networks.")
 
 # %% [markdown]
-# The first line often changes from one computer to another. The last line hardly ever does. Lesson 11 measures which conclusions you can rely on.
+# The first sentence often changes from one computer to another. The last one hardly ever does. Lesson 11 measures which conclusions you can rely on.
 #
 # None of this makes networks bad models. Petal width follows its inputs almost in a straight line, so there is little left for a network to find, and 120 rows are very few. In lesson 13 you will meet data on which a network wins clearly.
 #

@@ -16,7 +16,7 @@ def honest_stop(curve):
 
 
 RIGHT = {
-    "10.1": [106, 16.0],
+    "10.1": [106, 136.0],
     "10.2": [0.80, 43],
     "10.3": [lambda a, b: (b @ b) * len(a) / ((a @ a) * len(b))],
     "10.4": [grid_errors],
