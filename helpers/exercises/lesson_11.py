@@ -25,6 +25,7 @@ EXERCISES = {
                 np.median(SIX),
                 [
                     Mistake(SIX[2:4].mean(), "Sort the values before you look for the middle."),
+                    Mistake(1.23, "That is halfway between 2.40 and 0.05. Sort the values first."),
                     Mistake(0.07, "With six values there are two in the middle. Take their mean."),
                     Mistake(0.09, "Two values share the middle. Go halfway between them."),
                 ],
@@ -114,6 +115,7 @@ EXERCISES = {
                         "That is 12 factors of 10. Count them from 1e-12 up to 0.0001, which is 1e-4.",
                     ),
                     Mistake((12 - 4) * 7, "Here a factor of 10 takes 5 iterations, not 7."),
+                    Mistake(4 * 5, "That is 4 factors of 10. The gap starts at 1e-12, not at 1."),
                 ],
             )
         ],

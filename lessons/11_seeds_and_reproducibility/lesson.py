@@ -107,7 +107,7 @@ table_8.round(4)
 # %% [markdown]
 # The overfitting of lesson 10 was no accident of seed 918. From 10/250 to 30/500 the median training error falls, and the median test error rises many times over. In the report's text, only 3 of the 120 networks beat the line, and the worst has a test MSE of 17.6998.
 #
-# One conclusion does change. With seed 918, the report's best network was 20/250. By the median, it is 10/250.
+# One conclusion does change. With seed 918, the report's best network was 20/250. By the report's medians, it is 10/250.
 #
 # A **box plot** shows all twenty runs at once. The box holds the middle half of them, and the bar across it is the median. Here the thin lines reach the best and the worst run. This is the report's **Figure 5**.
 
@@ -262,7 +262,7 @@ assert all(abs(mse(first[t], test) - mse(twin[t], test)) > 1e-6 for t in (250, 5
 assert 10e-6 < 1e-16 * 1.496e11 < 20e-6  # Metres.
 
 # %% [markdown]
-# ### Exercise 11.4: a divergence curve
+# ### Exercise 11.4: the drift in the predictions
 #
 # Different weights might still give the same predictions, so let us measure those. You get two 2-D arrays of predictions, one for each run. Each has a row for every maxit, and a column for every test flower. Return an array with one number for each maxit: the largest distance between the two predictions for a flower.
 
@@ -292,7 +292,7 @@ explore_drift()
 #
 # <details><summary>What you should find</summary>
 #
-# 1. Only after about 100 iterations, although the gap grows from the start. With no change, the gap stays exactly 0, which a log scale can't show. Nothing in the training is random.
+# 1. Only after 100 iterations or more, although the gap grows from the start. With no change, the gap stays exactly 0, which a log scale can't show. Nothing in the training is random.
 # 2. No. They part *sooner*, but they end about as far apart. The gap stops growing quickly once the networks are unrelated.
 # 3. It still grows at first, but then it shrinks. Both runs settle at almost the same minimum, and their test errors agree. A model that is kept from overfitting is also easier to reproduce.
 #
@@ -300,7 +300,7 @@ explore_drift()
 #
 # ## 5. The report's text and its tables
 #
-# We can now imitate other computers. We move each starting weight by one last bit, up or down at random (towards a random number far away), and run the whole study again. Each repeat is a **trial**. This function runs one, and returns every model's test MSE.
+# We can now imitate other computers. We move each starting weight by one last bit, up or down at random, and run the whole study again. Each repeat is a **trial**. The function `study` takes starting weights for each size, and returns every model's test MSE.
 
 
 # %%
@@ -317,6 +317,7 @@ def study(train_rows, test_rows, starts):
 # %%
 def last_bit_trial(trial):
     starts = [starting_weights(size, seed=918) for size in sizes]
+    # Towards a random number from -100 to 100, so up or down with about equal chances.
     moved = [np.nextafter(w, RRandom(trial).uniform(len(w), -100, 100)) for w in starts]
     return study(train, test, moved)
 
@@ -331,7 +332,7 @@ plot_reruns(ax, last_bit[REPORT_TEXT.index], quoted, line_mse)
 plt.show()
 
 # %% [markdown]
-# Every dot has seed 918, and still the dots spread widely. The report's two figures for each network differ by about as much as two of our trials do.
+# Every dot has seed 918, and still the dots differ, most of all for the large networks at maxit 500. The report's two figures for each network differ by about as much as two of our trials do.
 #
 # What does the evidence show?
 #
@@ -377,7 +378,7 @@ other_splits = pd.DataFrame([split_trial(seed) for seed in trials])
 def shares(results):
     short = results[["10/250", "20/250", "30/250"]]
     long = results[["10/500", "20/500", "30/500"]]
-    six = short.join(long)
+    six = short.join(long)  # The two tables, side by side.
     claims = {
         "The line beats all six": results["line"] < six.min(axis=1),
         "The worst has maxit 500": long.max(axis=1) > short.max(axis=1),
@@ -399,21 +400,11 @@ survival = pd.DataFrame({f"{name} (%)": 100 * shares(rows) for name, rows in cha
 survival.round().astype(int)
 
 # %% [markdown]
-# Eight trials give only a rough share: one trial moves it by more than 12 points. If you have a minute or two, set `trials = range(1, 101)` and run the cells again. That gave us these shares, on one Linux PC:
+# Eight trials give only a rough share: one trial moves it by more than 12 points, and another computer gives another table. For steadier shares, set `trials = range(1, 101)` in section 5, and run the cells again from there. That takes a minute or two.
 #
-# | Claim | Last bit (100 trials) | Other seeds (20) | Other splits (100) |
-# |---|---|---|---|
-# | The line beats all six | 100% | 85% | 80% |
-# | The worst has maxit 500 | 99% | 95% | 92% |
-# | The best has maxit 250 | 99% | 85% | 64% |
-# | 500 is worse at every size | 83% | 60% | 43% |
-# | The worst is 30/500 | 50% | 65% | 51% |
-# | The best is 20/250 | 33% | 0% | 18% |
-# | 20/20 beats the line | 100% | 95% | 42% |
+# Read the table from the top. The broad claims are strong: the line usually wins, and the worst network is nearly always one that trained for longer. The two claims that name one network are weak. A change in the last bit is often enough to overturn them.
 #
-# Read it from the top. The broad claims are strong: the line usually wins, and the worst network is nearly always one that trained for longer. The two claims that name one network are weak. A change in the last bit is enough to overturn them, half of the time or more.
-#
-# The last row is a warning about lesson 10. Stopping at 20 beats the line on the report's split, on every computer. On other splits it loses about as often as it wins. So that win is reproducible, and yet it was the luck of one split. What early stopping really gives here is a tie with the line.
+# The last row is a warning about lesson 10. Stopping at 20 beats the line on the report's split, on every computer. Over many other splits, it loses about as often as it wins. So that win is reproducible, and yet it was the luck of one split. What early stopping really gives here is a tie with the line.
 #
 # > **Key idea.** Getting the same digits again does not make a conclusion true. Change what should not matter (the seed, the split), and report what stays the same.
 
@@ -424,6 +415,13 @@ assert (
 )
 assert survival.loc["20/20 beats the line", "last bit (%)"] == 100
 assert survival.loc["20/20 beats the line", "other splits (%)"] < 75
+assert np.ptp(np.log(last_bit[six_names].to_numpy()), axis=0).argmax() >= six_names.index("20/500")
+against_line = []
+for seed in range(1, 51):
+    some, others = split_train_test(iris, train_fraction=0.8, seed=seed)
+    brief = fit_network(formula, some, size=20, maxit=20, seed=seed, standardize=False)
+    against_line.append(mse(brief, others) / mse(fit_linear(formula, some), others))
+assert 0.3 < np.mean(np.array(against_line) < 1) < 0.7 and 0.9 < np.median(against_line) < 1.1
 
 # %% [markdown]
 # ### Exercise 11.5: one more claim
