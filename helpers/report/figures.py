@@ -2,7 +2,9 @@
 
 import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 
 from helpers.numerics.metrics import confusion_matrix
 from helpers.plots import style
@@ -22,6 +24,7 @@ def response_figure(response: pd.Series, classify: bool) -> Figure:
     else:
         ax.hist(response.to_numpy(dtype=float), bins=20, color=style.DATA, edgecolor="white")
     ax.set(xlabel=fitted(response.name, 50), ylabel="Rows")
+    ax.yaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     return figure
 
 
@@ -42,6 +45,7 @@ def curves_figure(curves: pd.DataFrame, baseline: float, suffix: str, label: str
         )
         ax.set_title(f"size {size}")
         ax.label_outer()
+    _show_zeros(panels[0], curves[[f"train_{suffix}", f"test_{suffix}"]], baseline)
     legend = panels[0].get_legend()  # Moved above the panels, where it hides no curve.
     names = [text.get_text() for text in legend.get_texts()]
     figure.legend(legend.legend_handles, names, loc="outside upper center", ncols=3)
@@ -53,6 +57,7 @@ def seeds_figure(runs: pd.DataFrame, baseline: float, column: str, measure: str)
     figure = Figure(figsize=(7.5, 3.6))
     ax, label = figure.subplots(), f"Test {measure}"
     plot_seed_spread(ax, runs, baseline, column=column, ylabel=label, baseline_label="baseline")
+    _show_zeros(ax, runs[[column]], baseline)
     return figure
 
 
@@ -80,3 +85,9 @@ def importance_figure(importance: pd.Series, measure: str) -> Figure:
     figure = Figure(figsize=(7, 1 + 0.4 * min(len(importance), 15)))
     plot_importance(figure.subplots(), importance, xlabel=f"Rise in test {measure}")
     return figure
+
+
+def _show_zeros(ax: Axes, errors: pd.DataFrame, baseline: float) -> None:
+    """When no model makes a mistake, the axis would otherwise run through negative errors."""
+    if baseline == 0 and not errors.to_numpy().any():
+        ax.set_ylim(-0.05, 1)

@@ -3,6 +3,7 @@
 Two errors tie when they agree in every digit that the report shows.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,9 +13,10 @@ from helpers.numerics.messages import counted, listed
 from helpers.report.page import number
 
 FEW_TEST_ROWS = 20
+METRIC_NAMES = {"R2": "R²"}
 OPTIMISTIC = (
-    "The test rows themselves made this choice, so its error is optimistic: "
-    "expect a higher one on new rows."
+    "An error that is picked as the lowest of several is optimistic: "
+    "on new rows it tends to be higher."
 )
 
 
@@ -25,11 +27,15 @@ def compared(value: float, other: float) -> str:
 
 
 def against_baseline(errors: pd.Series, baseline: float) -> str:
-    sides = [compared(error, baseline) for error in errors]
+    sides = Counter(compared(error, baseline) for error in errors)
+    if len(sides) == 1:
+        [side] = sides
+        return f"Every network's test error is {side} the baseline's {number(baseline)}."
+    words = {"lower than": "lower", "the same as": "the same", "higher than": "higher"}
+    parts = [f"{word} for {sides[side]}" for side, word in words.items() if sides[side]]
     return (
-        f"Against the baseline's {number(baseline)}, the test error is lower for "
-        f"{sides.count('lower than')} of the {counted(len(sides), 'network')}, the same for "
-        f"{sides.count('the same as')} and higher for {sides.count('higher than')}."
+        f"Compared with the baseline's {number(baseline)}, the test error is "
+        f"{_and(parts)} of the {len(errors)} networks."
     )
 
 
@@ -39,8 +45,10 @@ def lowest(what: str, errors: pd.Series) -> str:
     winners = [str(name) for name, error in errors.items() if number(error) == least]
     if len(winners) == 1:
         return f"The lowest {what} is {least}, for {winners[0]}."
-    shared = "all the settings" if len(winners) == len(errors) else "; ".join(winners)
-    return f"The lowest {what} is {least}, a tie between {shared}."
+    if len(winners) == len(errors):
+        return f"The {what} is {least} for all the settings."
+    shared = f"{len(winners)} settings ({'; '.join(winners)})"
+    return f"The lowest {what} is {least}, shared by {shared}."
 
 
 def late_rise(least: pd.Series, last: pd.Series) -> str:
@@ -48,10 +56,8 @@ def late_rise(least: pd.Series, last: pd.Series) -> str:
     risen = [str(size) for size in last.index if compared(last[size], least[size]) == "higher than"]
     if not risen:
         return "No network ends with a test error above its lowest."
-    return (
-        f"The test error ends above its lowest point for {len(risen)} of the "
-        f"{counted(len(last), 'size')} ({', '.join(risen)})."
-    )
+    which = "every size" if len(risen) == len(last) else _and([f"size {size}" for size in risen])
+    return f"The test error ends above its lowest point for {which}."
 
 
 def seed_spread(low: pd.Series, high: pd.Series, measure: str) -> str:
@@ -83,8 +89,10 @@ def certainty(gains: Sequence[float] | pd.Series, unit: str) -> str:
     values = np.asarray(gains, dtype=float)
     if len(values) < FEW_TEST_ROWS:
         return f"With only {counted(len(values), f'test {unit}')}, another split could change this."
+    if values.sum() == 0:
+        return "Another split could break the tie."
     if abs(values.mean()) <= 2 * values.std(ddof=1) / np.sqrt(len(values)):
-        return "Any gap is within two standard errors, so it may be the luck of the split."
+        return "The gap is within two standard errors, so it may be the luck of the split."
     return "The gap is more than two standard errors, so it is less likely to be luck."
 
 
@@ -92,16 +100,16 @@ def against_guess(network: float, baseline: float, guess: float, rule: str) -> s
     beaten = sum(compared(error, guess) == "lower than" for error in (network, baseline))
     winner = "Only the tuned ensemble" if network < baseline else "Only the baseline"
     who = ["Neither model beats", f"{winner} beats", "Both models beat"][beaten]
-    return f"{who} the {number(guess)} of always predicting {rule}."
+    return f"Always predicting {rule} gives a test error of {number(guess)}. {who} that."
 
 
 def leading_input(importance: pd.Series, measure: str) -> str:
     if importance.max() <= 0:
-        return f"Shuffling an input does not raise the test {measure}, whichever it is."
+        return f"No input raises the ensemble's test {measure} when it is shuffled."
     top = number(importance.max())
     leaders = [name for name, rise in importance.items() if number(rise) == top]
-    tie = " (a tie)" if len(leaders) > 1 else ""
-    return f"The test {measure} rises most, by {top}, on shuffling {listed(leaders)}{tie}."
+    who = listed(leaders) if len(leaders) == 1 else f"any one of {listed(leaders)}"
+    return f"The ensemble's test {measure} rises most, by {top}, when {who} is shuffled."
 
 
 def idle_inputs(importance: pd.Series) -> str:
@@ -116,6 +124,11 @@ def undefined(scores: dict[str, pd.Series]) -> str:
         for case in metrics.attrs["undefined"].items():
             models_of.setdefault(case, []).append(model)
     return " ".join(
-        f"{metric} is undefined ({', '.join(models)}): {reason}."
+        f"On the test rows, {METRIC_NAMES.get(metric, metric)} is undefined for "
+        f"{'both models' if len(models) == 2 else f'the {models[0]}'}: {reason}."
         for (metric, reason), models in models_of.items()
     )
+
+
+def _and(parts: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))

@@ -22,7 +22,8 @@ def number(value: float) -> str:
     """Four significant digits, and all the digits before the point."""
     if pd.isna(value):
         return "undefined"
-    text = f"{value:,.0f}" if 1000 <= abs(value) < 1e15 else f"{value:z.4g}"
+    # No comma in four digits, which may be a year.
+    text = f"{value:,.0f}" if 9999.5 <= abs(value) < 1e15 else f"{value:z.4g}"
     return text.replace("-", "−")
 
 
@@ -103,5 +104,5 @@ def _cell(value: Any) -> str:
     if isinstance(value, bool):
         return str(value)
     if isinstance(value, Integral):
-        return f"{value:,}".replace("-", "−")
+        return f"{value:{',' if abs(int(value)) > 9999 else ''}}".replace("-", "−")
     return number(float(value)) if isinstance(value, Real) else str(value)

@@ -1,6 +1,7 @@
 """Which columns should not be inputs, and what else in a table deserves a second look."""
 
 import math
+import re
 
 import pandas as pd
 
@@ -8,6 +9,12 @@ from helpers.numerics.columns import holds_numbers, levels_of, looks_like_id, wh
 from helpers.numerics.messages import listed
 
 FEW_VALUES = 10
+_FORM_REMEDIES = {
+    " Leave it out, or": "",
+    " Spell them alike": " Spell them alike in your file.",
+    " If they are IDs": " They may be IDs or phone numbers.",
+}
+_PHONE_NAME = re.compile(r"\b(hp|wa|whatsapp|telp|telepon|(tele)?phone|mobile)\b", re.IGNORECASE)
 
 
 def why_unusable(column: pd.Series) -> str | None:
@@ -20,7 +27,10 @@ def why_unusable(column: pd.Series) -> str | None:
         return f"'{column.name}' is infinite in row {infinite.idxmax()}."
     problem = None if holds_numbers(column) else why_not_categories(column)
     # These remedies are for a formula that the student writes. Here they have a form.
-    return problem and problem.partition(" Leave it out, or")[0].partition(" or with data[")[0]
+    for start, remedy in _FORM_REMEDIES.items():
+        if problem and start in problem:
+            return problem.partition(start)[0] + remedy
+    return problem
 
 
 def why_set_aside(column: pd.Series) -> str | None:
@@ -33,6 +43,8 @@ def why_set_aside(column: pd.Series) -> str | None:
         return problem
     if looks_like_id(column):
         return f"'{column.name}' looks like an ID, which says nothing about a new row."
+    if _PHONE_NAME.search(str(column.name)) and holds_numbers(column) and column.median() > 1e8:
+        return f"'{column.name}' looks like a phone number, which says nothing about a new row."
     if column.nunique() > FEW_VALUES and looks_like_id(column.drop_duplicates()):
         return f"'{column.name}' looks like an ID that rows share. If so, it belongs in groups."
     return None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from helpers.numerics.columns import holds_numbers, require_columns
+from helpers.numerics.columns import holds_numbers, levels_of, require_columns
 from helpers.numerics.messages import DataWarning, counted, listed
 from helpers.numerics.metrics import classification_metrics, regression_metrics
 from helpers.numerics.model import Model
@@ -49,11 +49,11 @@ class Report(Page):
                 "squared error (MSE), which is that sum divided by the number of rows.",
             )
             return
-        two = self.study.data[self.study.response].nunique() == 2
+        classes = levels_of(self.study.data[self.study.response])
         self.say(
             "The response here is a class.",
-            "A logistic output turns s into the probability of the second class."
-            if two
+            f"A logistic output turns s into the probability of '{classes[-1]}'."
+            if len(classes) == 2
             else "Each class has its own sum s, and softmax turns the sums into probabilities.",
             "The loss is the cross-entropy, E = −Σ log(probability given to the true class).",
             "Models are compared by their error rate, the share of rows that they get wrong.",
@@ -110,16 +110,20 @@ class Report(Page):
             self.table(counts, "The rows of each class.")
             if len(rare := counts.index[counts["training rows"] < RARE_CLASS]):
                 self.say(
-                    f"Too few training rows to learn well (under {RARE_CLASS}): {listed(rare)}."
+                    f"A class with under {RARE_CLASS} training rows is hard to learn.",
+                    f"That is so for {listed(rare)}.",
                 )
+            if len(untested := counts.index[counts["test rows"] == 0]):
+                self.say(f"Not tested, because no test row has the class: {listed(untested)}.")
 
     def models(self, sizes: Sequence[int], maxits: Sequence[int], seeds: Sequence[int]) -> None:
-        method = {"bfgs": "BFGS, as in R's nnet", "lbfgs": "L-BFGS, which suits larger tables"}
+        method = {"bfgs": "BFGS, as in R's nnet", "lbfgs": "L-BFGS, which suits large tables"}
         self.say(
             f"After the baseline come networks with no decay, for each size ({_joined(sizes)}) and",
             f"each maxit ({_joined(maxits)}). They are trained by {method[self.study.optimizer]},",
-            f"first from seed {self.study.seed} and then from the seeds {_joined(seeds)}.",
-            "Last, cross-validation chooses the size and decay of an ensemble, trained by L-BFGS.",
+            f"with starting weights from seed {self.study.seed} and then from the seeds",
+            f"{_joined(seeds)}. Last, cross-validation chooses the size and decay of an ensemble.",
+            "It is trained by L-BFGS, a lighter form of BFGS.",
         )
 
     def baseline(self, model: Model) -> None:
@@ -143,7 +147,7 @@ class Report(Page):
         self.say(
             findings.against_baseline(errors, self._baseline_error),
             findings.lowest(f"test {self._measure}", errors),
-            findings.OPTIMISTIC,
+            findings.OPTIMISTIC * (errors.map(number).nunique() > 1),
         )
 
     def learning_curves(self, curves: pd.DataFrame) -> None:
@@ -161,7 +165,7 @@ class Report(Page):
         self.table(pd.DataFrame(table), "The lowest point and the end of each test curve.")
         self.say(
             findings.late_rise(errors.min(), errors.iloc[-1]),
-            "Each lowest point was found by looking at the test rows, so it is optimistic.",
+            "These lowest points come from the test rows, so they are not used to choose maxit.",
         )
 
     def seeds(self, runs: pd.DataFrame) -> None:
@@ -180,7 +184,7 @@ class Report(Page):
         )
         self.say(
             findings.seed_spread(spread["lowest"], spread["highest"], self._measure),
-            findings.lowest("median", spread["median"]),
+            findings.lowest(f"median test {self._measure}", spread["median"]),
             findings.against_baseline(errors, self._baseline_error),
         )
 
@@ -202,7 +206,7 @@ class Report(Page):
         with warnings.catch_warnings(action="ignore", category=DataWarning):  # Said below.
             scores = {name: metrics(actual, values) for name, values in predictions.items()}
         table = pd.DataFrame({name: values.to_dict() for name, values in scores.items()})
-        table = table.rename({"MAPE": "MAPE (%)", "R2": "R²"}).rename_axis("metric")
+        table = table.rename({"MAPE": "MAPE (%)", **findings.METRIC_NAMES}).rename_axis("metric")
         self.table(table, "The baseline and the tuned ensemble on the test rows.")
         self.say(findings.undefined(scores))
         self.figure(
@@ -222,7 +226,9 @@ class Report(Page):
         self.say(
             findings.leading_input(importance, self._measure),
             findings.idle_inputs(importance),
-            "This shows what the model relies on, and not what causes the response.",
+            "Shuffling shows what the model relies on, and not what causes the response.",
+            f"With only {counted(len(self._test), 'test row')}, these numbers are rough."
+            * (len(self._test) < findings.FEW_TEST_ROWS),
         )
 
     def predictions(self, tuned: Model, new_rows: pd.DataFrame) -> None:
@@ -239,14 +245,19 @@ class Report(Page):
             self.table(pd.concat([rows.astype(object).T, table.astype(object).T]), caption)
         else:
             self.table(table.iloc[:MOST_NEW_ROWS].rename_axis("row"), caption)
+        typical = "a common mix of categories"
+        if amounts:
+            mixed = f"{typical}, and the median numbers of similar rows"
+            typical = mixed if len(amounts) < rows.shape[1] else "the median of each input"
         gaps, far = rows.index[rows.isna().any(axis=1)], rows.index[outside.any(axis=1)]
         self.say(
             f"It shows the first {MOST_NEW_ROWS} of {len(rows):,}." * (len(rows) > MOST_NEW_ROWS),
-            "The typical row is made up, from medians and common categories."
+            f"The typical row is made up. It has {typical}."
             * rows.equals(self.study.typical_row()),
             f"Rows with a missing input have no prediction: {listed(gaps)}." * (len(gaps) > 0),
-            f"Extrapolation: {listed(outside.columns[outside.any()])} goes outside its training "
-            f"range in {counted(len(far), 'row')} ({listed(far)}), so trust those predictions less."
+            f"Extrapolation: some values of {listed(outside.columns[outside.any()])} lie outside "
+            "the training range. Trust the model less in "
+            f"{counted(len(far), 'row')} ({listed(far)})."
             if len(far)
             else "No input lies outside the range of its training values.",
         )
@@ -268,7 +279,9 @@ class Report(Page):
         study, test = self.study, self._test
         known = self._train[study.response]
         guess = known.mode().iloc[0] if study.classify else known.mean()
-        rule = f"the most common class, '{guess}'" if study.classify else "the training mean"
+        rule = (
+            f"the most common training class ('{guess}')" if study.classify else "the training mean"
+        )
         baseline, network, plain = (
             self._losses(predicted, test)
             for predicted in (self._baseline.predict(test), tuned.predict(test), guess)

@@ -176,7 +176,7 @@ def _dropped_rows(needed: pd.DataFrame, kept: int) -> str:
     where = ", ".join(f"'{name}' ({count:,})" for name, count in gaps.iloc[:5].items())
     more = f" and {counted(len(gaps) - 5, 'more column')}" if len(gaps) > 5 else ""
     return (
-        f"{total}. Missing values in {where}{more} rule out {len(needed) - kept:,}, "
+        f"{total}. Missing values in {where}{more} rule out {counted(len(needed) - kept, 'row')}, "
         f"which leaves {kept:,}."
     )
 
@@ -203,9 +203,13 @@ def _is_classification(response: pd.Series, classify: bool | None) -> bool:
         if classify is False:
             raise ValueError(f"'{response.name}' holds classes, so remove classify=False.")
         return True
-    if classify and ((response % 1).any() or response.nunique() > MOST_LEVELS):
+    if classify and ((decimals := (response % 1).any()) or response.nunique() > MOST_LEVELS):
+        problem = (
+            "has decimals, so it is an amount and not a code for classes"
+            if decimals
+            else f"would have {response.nunique():,} classes, and the limit is {MOST_LEVELS}"
+        )
         raise ValueError(
-            f"'{response.name}' has {response.nunique():,} different values, and classes must be "
-            f"at most {MOST_LEVELS} whole numbers. Set classify=None, and clear the form's box."
+            f"'{response.name}' {problem}. Set classify=None, and clear the form's Classify box."
         )
     return bool(classify)

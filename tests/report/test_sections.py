@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 
 from helpers import load_iris, regression_metrics
 from helpers.explorers import choose_data
+from helpers.report.figures import curves_figure
 from helpers.report.page import Page, number
 from tests.report.running import run_report
 
@@ -44,15 +45,26 @@ def test_a_rare_coded_class_and_a_rare_level_that_fall_among_the_test_rows():
     run = run_report(choose_data(data, "Species", classify=True))
     assert {1, 3} <= set(run.train.index) and len(run.test) == 28
     assert "no training row had 'Species = 9', 'site = east'" in run.text
-    assert "(under 5): '9'" in run.text
-    assert "recall (9) is undefined (baseline, tuned ensemble): no row is really '9'" in run.text
+    assert "That is so for '9'" in run.text and "no test row has the class: '9'" in run.text
+    assert "recall (9) is undefined for both models: no row is really '9'" in run.text
     wrong = (run.baseline.predict(run.test).astype(int) != run.test["Species"]).mean()
     assert f"{number(wrong)} on the test rows" in run.text
 
 
 def test_ten_rows_with_a_true_or_false_response():
     data = pd.DataFrame({"x": range(10), "big": np.arange(10) > 4})
-    assert "With only 2 test rows" in run_report(choose_data(data, "big")).text
+    text = run_report(choose_data(data, "big")).text
+    assert "With only 2 test rows" in text and "the probability of 'True'" in text
+    assert "the median of each input" in text
+
+
+def test_a_year_has_no_comma():
+    assert [number(value) for value in (2017.0, 9999.6, 73801.2)] == ["2017", "10,000", "73,801"]
+
+
+def test_errors_of_zero_get_a_sensible_axis():
+    curves = pd.DataFrame({"size": 5, "maxit": [10, 20], "train_error": 0.0, "test_error": 0.0})
+    assert curves_figure(curves, 0.0, "error", "Error rate").axes[0].get_ylim()[1] == 1
 
 
 def test_groups_gaps_and_new_rows():
@@ -60,7 +72,7 @@ def test_groups_gaps_and_new_rows():
     data.loc[1:4, "Sepal.Width"] = np.nan
     run = run_report(choose_data(data, "Petal.Width", groups="plant"))
     assert set(run.train["plant"]).isdisjoint(run.test["plant"])
-    assert "'Sepal.Width' (4) rule out 4, which leaves 146" in run.text
+    assert "'Sepal.Width' (4) rule out 4 rows, which leaves 146" in run.text
 
     for count in (3, 60):
         new_rows, shown = data.iloc[3 : 3 + count].copy(), []
@@ -83,4 +95,4 @@ def test_a_table_keeps_its_number(capsys):
 def test_an_exact_line_in_tiny_units():
     data = pd.DataFrame({"x": range(1, 41), "y": 2e-9 * np.arange(1, 41)})
     text = run_report(choose_data(data, "y")).text
-    assert "the baseline does better" in text and "on shuffling 'x'" in text
+    assert "the baseline does better" in text and "when 'x' is shuffled" in text

@@ -28,6 +28,20 @@ def test_a_misleading_column_is_set_aside_with_its_reason(name, values, reason):
     assert len(study.inputs) == 4 and len(study.data) == 150
 
 
+@pytest.mark.parametrize(
+    ("name", "cell", "reason"),
+    [
+        ("No HP", lambda n: 81234567000 + 7 * n, "phone number"),
+        ("works", lambda n: ["Yes", "yes", "No"][n % 3], "Spell them alike in your file."),
+        ("contact", lambda n: f"0812345{n:03}", "as text. They may be IDs or phone numbers."),
+        ("hp", lambda n: 60 + n, None),
+    ],
+)
+def test_the_columns_of_a_survey(name, cell, reason):
+    study = prepare(IRIS.assign(**{name: [cell(n) for n in range(150)]}), "Petal.Width")
+    assert reason in study.set_aside[name] if reason else name in study.inputs
+
+
 def test_choosing_a_column_overrules_the_suspicion():
     study = prepare(IRIS.assign(No=range(150)), "Petal.Width", inputs=["No"])
     assert study.inputs == ["No"] and "not chosen" in study.set_aside["Species"]
@@ -47,7 +61,7 @@ def test_coded_classes_are_pointed_out_until_the_student_decides():
     [
         (IRIS, {"response": None}, "Choose the response"),
         (IRIS, {"response": "petal width"}, "Did you mean 'Petal.Width'"),
-        (IRIS, {"classify": True}, "whole numbers"),
+        (IRIS, {"classify": True}, "has decimals"),
         (IRIS, {"classify": "yes"}, "no quotes"),
         (IRIS, {"response": "Species", "classify": False}, "holds classes"),
         (IRIS, {"groups": ["Species"]}, "Too few groups"),
