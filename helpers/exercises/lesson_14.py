@@ -13,6 +13,7 @@ from helpers.numerics.arithmetic import FAST
 SUM = -20 + 12 * 1.75
 PROBABILITY = expit(SUM)
 BY_HAND = 0.0015
+WHOLE_MATRIX = "Your whole matrix adds up to 1. Divide each row by its own total."
 MANGOES = np.array([[26, 4, 0], [5, 43, 2], [1, 7, 12]])
 FOUND, CALLED_ROTTEN, REALLY_ROTTEN = MANGOES[2, 2], MANGOES[:, 2].sum(), MANGOES[2].sum()
 
@@ -30,6 +31,20 @@ def _unshifted(sums: Array, shift: float = 0.0) -> Array:
 def _over_the_whole_matrix(sums: Array) -> Array:
     powers = np.exp(sums - sums.max(axis=1, keepdims=True))
     return powers / powers.sum()
+
+
+def _without_keepdims(sums: Array) -> Array:
+    powers = np.exp(sums - sums.max(axis=1, keepdims=True))
+    return powers / powers.sum(axis=1)
+
+
+def _as_one_row(sums: Array) -> Array:
+    return _unshifted(sums.reshape(1, -1)).reshape(sums.shape)
+
+
+def _right_over_called(truth: Array, guesses: Array, positive: str) -> float:
+    called = np.sum(guesses == positive)
+    return np.sum(truth == guesses) / called if called else np.nan
 
 
 def _cross_entropy(predicted: Array, one_hot: Array) -> float:
@@ -119,9 +134,11 @@ EXERCISES = {
                         lambda Z: _softmax(Z.T).T,
                         "Your columns add up to 1, but the rows should. Use `axis=1`.",
                     ),
+                    Mistake(_over_the_whole_matrix, WHOLE_MATRIX),
+                    Mistake(_as_one_row, WHOLE_MATRIX),
                     Mistake(
-                        _over_the_whole_matrix,
-                        "Your whole matrix adds up to 1. Divide each row by its own total.",
+                        _without_keepdims,
+                        "Your totals lie in a row, so each divides a column. Add `keepdims=True` to `.sum`.",
                     ),
                 ],
             )
@@ -154,6 +171,10 @@ EXERCISES = {
                     _with_loss(
                         lambda p, y: -np.log(p).sum(),
                         "Only the true class of each row counts in the loss. Use `Y` to pick it out.",
+                    ),
+                    _with_loss(
+                        lambda p, y: -np.log(np.where(y == 1, p, 1 - p)).sum(),
+                        "The 1 − ŷ belongs to a logistic output. With softmax, only the true class of each row counts.",
                     ),
                     _with_delta(
                         -1, "δ is the prediction minus the truth, and yours is the other way round."
@@ -245,6 +266,10 @@ EXERCISES = {
                     Mistake(
                         lambda t, g, positive: np.mean(t == g),
                         "That is the accuracy. Look only at the rows that were predicted positive.",
+                    ),
+                    Mistake(
+                        _right_over_called,
+                        "You count the right answers of every class. Count only those among the rows that were predicted positive.",
                     ),
                     Mistake(
                         lambda t, g, positive: _precision(t, g, positive, never=0),

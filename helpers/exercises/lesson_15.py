@@ -90,6 +90,6 @@ EXERCISES = {
             "Deal with the tie first. The size of the gap is `abs(baseline_error - network_error)`.",
             'After `if ...: return "tie"`, one more comparison tells you which error is lower.',
         ],
-        when_right="Your report judges its gap in the same way, with two standard errors as the margin.",
+        when_right="Your report uses a margin too: it warns that a gap within two standard errors may be luck.",
     ),
 }

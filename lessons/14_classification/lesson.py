@@ -73,7 +73,7 @@ ax.set(xlabel="petal width x (cm)", ylabel="y: 1 for virginica, 0 for the others
 plt.show()
 
 # %% [markdown]
-# No. The dotted line is the best one. For narrow petals it falls below 0, and no probability can do that. The S-shaped curve stays between 0 and 1. It is low for narrow petals and high for wide ones. It is unsure only where the species overlap.
+# No. The dotted line is the best straight line. For narrow petals it falls below 0, and no probability can do that. The S-shaped curve stays between 0 and 1. It is low for narrow petals and high for wide ones. It is unsure only where the species overlap.
 #
 # That curve is lesson 05's neuron, with a sigmoid activation, a bias of −20 and a weight of 12. Take a petal 1.8 cm wide. The neuron's sum is z = −20 + 12 × 1.8 = 1.6, and its output is
 #
@@ -92,7 +92,7 @@ sigmoid(-20 + 12 * np.array([1.3, 1.6, 1.8, 2.1])).round(3)
 # %% [markdown]
 # Between 1.3 cm and 2.1 cm, the neuron goes from almost surely no to almost surely yes.
 #
-# To get a class, we say "yes" when the probability is above a **threshold**, usually 0.5. The sigmoid is 0.5 where z = 0. So the decision boundary is at x = 20 / 12 = 1.67 cm.
+# To get a class, we say "yes" when the probability is above a **threshold**, usually 0.5. The sigmoid is 0.5 where z = −20 + 12x is 0. So the decision boundary is at x = 20 / 12 = 1.67 cm.
 
 # %% tags=["facts"]
 stated("1.6 0.832 1.67", -20 + 12 * 1.8, sigmoid(1.6), 20 / 12)
@@ -234,7 +234,7 @@ probabilities.round(3)
 # %% [markdown]
 # Nothing. The top and the bottom are both multiplied by $e^{100}$, which cancels. Only the *differences* between the sums matter.
 #
-# This is useful, because $e^{1000}$ is too large for a computer. Programs first subtract the largest sum from all the sums. The answer is the same, and no power is then above $e^0 = 1$.
+# This is useful, because $e^{1000}$ is too large for a computer. Programs first subtract the largest sum from all the sums. The answer is the same, and no $e^z$ is then above $e^0 = 1$.
 #
 # ### Exercise 14.2: `softmax` for many rows
 #
@@ -360,7 +360,7 @@ assert np.isclose(net.loss, -np.log(own_class).sum() + 0.1 * net.weights @ net.w
 # %% [markdown]
 # ## 5. How good is a classifier?
 #
-# Row 107 is that network's only mistake on the 30 test flowers. To have more mistakes to study, we hide the petals and use only the sepals.
+# Our classifier of the three species gets only one of the 30 test flowers wrong: row 107. To have more mistakes to study, we hide the petals and use only the sepals.
 #
 # A **confusion matrix** counts the rows for each pair of actual class and predicted class.
 
@@ -475,7 +475,7 @@ pd.DataFrame(scores).round(3)
 #
 # `truth` and `guesses` are arrays of class names, and `positive` is one name. Return the precision for that class. If that class is never predicted, return `np.nan`.
 #
-# `guesses == positive` is a mask, and the `.sum()` of a mask counts its `True` values.
+# `guesses == positive` is a mask, and the `.sum()` of a mask counts its `True` values. `truth[mask]` picks the rows where a mask is `True`.
 
 # %% tags=["facts"]
 assert confusion_matrix(quality, verdict).to_numpy().tolist() == [[174, 0], [11, 0]]
@@ -523,7 +523,7 @@ explore_playground()
 # 1. Use one hidden layer. What is the smallest number of units that can close a boundary around the blue points? Try 1, 2 and 3, and look at each unit's map.
 # 2. Choose the spiral, with 8 units in each of the two layers. Play for about 3,000 iterations. How do the maps of layer 2 differ from those of layer 1? What will happen with the linear activation?
 # 3. Keep the circle. Set the noise to 1 and the units to 8, and play for 10,000 iterations. What will the two curves do? Then raise the decay to 1 while it plays.
-# 4. Choose "hills", where the response is a number. Play with a learning rate of 0.1, and then restart with 1.
+# 4. Choose "hills", where the response is a number. Set the learning rate to 0.1, and play. Then set it to 1, restart, and play again.
 #
 # <details><summary>What you should find</summary>
 #

@@ -11,7 +11,7 @@
 # - compare a network fairly with a simple model, for a number or for a class;
 # - hand in a report that claims no more than its results show.
 #
-# The order of the study follows the report, the 2026 machine-learning practicum report from Universitas Bengkulu that you met in lesson 10.
+# The study follows the order of the 2026 machine-learning practicum report from Universitas Bengkulu, which you met in lesson 10. In this lesson, "the report" means your own.
 #
 # **First choose Run ▸ Run All Cells, and read the example.** It uses the iris flowers that you know. Then come back here, and give it your own table.
 
@@ -45,9 +45,9 @@ form = choose_data(
 form
 
 # %% [markdown] tags=["not-in-report"]
-# Read the lines under the form. They name your data, and each column that was **set aside**: left out of the inputs, because it is an ID, a name, a date, constant or mostly empty. Then ask three questions that no computer can answer for you.
+# Read the lines under the form. They name your data, and each column that was **set aside**: left out of the inputs, with the reason. IDs, names and dates are set aside, for example. Then ask three questions that no computer can answer for you.
 #
-# 1. **Is the response an amount or a class?** Words are always classes. But 1, 2, 3 may count children, or stand for three brands. For brands, set `classify=True`.
+# 1. **Is the response an amount or a class?** Words are always classes. But 1, 2, 3 may count children, or stand for three brands. For brands, set `classify=True`. An *input* that holds numbers is always read as an amount. That suits a rating from 1 to 5. For brands or regions, replace the codes with words in your file.
 # 2. **Do some rows belong together?** Five visits by one patient are not five new patients. Name that column in `groups`, and its rows stay on one side of the split (lesson 13).
 # 3. **Would you know every input before you know the response?** A harvest's selling price predicts its weight very well, but you only learn it afterwards. Take such an input out.
 #
@@ -133,7 +133,7 @@ report.theory()
 report.data()
 
 # %% [markdown] tags=["not-in-report"]
-# > **To write.** Is every minimum and maximum possible? An age of 999 is a code, and not an age. If rows were dropped, might they differ from those that are left?
+# > **To write.** Is every minimum and maximum possible? An age of 999 is a code, and not an age: add `missing=999,` to the settings of `choose_data`. If rows were dropped, might they differ from those that are left?
 
 # %% [markdown]
 # *Write your comments on the data here.*
@@ -286,7 +286,7 @@ assert set(tuned.training_rows.index).isdisjoint(test.index)
 #
 # ## Claim no more than you found
 #
-# Two short exercises practise the two claims that reports most often get wrong. They don't use your file.
+# Two short exercises practise two claims that are easy to get wrong. They don't use your file.
 
 # %% tags=["not-in-report"]
 from helpers.exercises import check, hint
