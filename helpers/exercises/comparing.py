@@ -35,6 +35,8 @@ def difference(answer: Any, expected: Any, within: float) -> str | None:
     if isinstance(expected, str):
         same = isinstance(answer, str) and answer.strip().casefold() == expected.casefold()
         return None if same else f"is {shown(answer)}, which is not the one."
+    if isinstance(expected, bool | np.bool_) and isinstance(answer, str):
+        return "is text. Write `True` or `False`, with no quotes."
     if isinstance(expected, pd.DataFrame | dict):
         return _difference_by_name(answer, expected, within)
     if isinstance(expected, tuple | list) and not _is_numbers(expected):
@@ -55,6 +57,8 @@ def shown(value: Any) -> str:
     if callable(value):
         return "a function"
     if not _is_numbers(value):
+        if isinstance(value, np.ndarray) and value.ndim == 1 and len(value) <= 12:
+            return f"[{', '.join(map(shown, value.tolist()))}]"
         if isinstance(value, tuple | list) and len(value) < 5:
             return f"({', '.join(shown(item) for item in value)})"
         return repr(value) if isinstance(value, str | None) else f"a {type(value).__name__}"
@@ -79,7 +83,8 @@ def _is_numbers(value: Any) -> bool:
 def _numeric_difference(answer: Any, expected: np.ndarray, within: float) -> str | None:
     if not _is_numbers(answer):
         wanted = "numbers" if expected.ndim else "a number"
-        return f"is {shown(answer)}, but it should be {wanted}."
+        call = " Are the brackets `()` missing after its name?" * callable(answer)
+        return f"is {shown(answer)}, but it should be {wanted}.{call}"
     numbers = np.asarray(answer, dtype=float)
     if numbers.shape != expected.shape:
         if not expected.ndim:

@@ -49,10 +49,10 @@ EXERCISES = {
                 "new_z",
                 Z,
                 [
-                    Mistake(Z - ALPHA0, "Add each unit's bias, the weight on the link from the 1."),
+                    Mistake(Z - ALPHA0, "Add each unit's bias, the weight on the edge from the 1."),
                     Mistake(
                         ALPHA0 + ALPHA @ ROW,
-                        "A unit uses the links that arrive at it. For unit 1 these are 0.5 and 0.2.",
+                        "A unit uses the edges that arrive at it. For unit 1 these are 0.5 and 0.2.",
                     ),
                     Mistake(ALPHA0 + abs(ROW) @ ALPHA, "The second input is −1. Keep its sign."),
                 ],
@@ -80,7 +80,7 @@ EXERCISES = {
         ],
         hints=[
             "The weights stay the same. Only the inputs are new.",
-            "Unit 1 has z = 0.1 + 0.5 × 2 + 0.2 × (−1). Do the same for unit 2, with the links that arrive there.",
+            "Unit 1 has z = 0.1 + 0.5 × 2 + 0.2 × (−1). Do the same for unit 2, with the edges that arrive there.",
             "Each h is `sigmoid(z)`. The prediction is 0.1 + 0.8 × the first h − 0.6 × the second h.",
         ],
         when_right="The same nine weights serve every row.",

@@ -70,7 +70,7 @@ def explore_weights(
             _set_lengths(rise_bars, reading.rises)
             values = ", ".join(f"{value:z.2f}" for value in reading.olden)
             return (
-                f"Test MSE {reading.test_mse:.4f} cm². The widest line is a weight of size "
+                f"Test MSE {reading.test_mse:.4f} cm². The widest edge is a weight of size "
                 f"{np.abs(reading.net.weights).max():.1f}.\n"
                 f"Olden, from top to bottom: {values}".replace("-", "−")
             )

@@ -6,6 +6,7 @@ so nothing less reproduces R's weights after 500 iterations.
 """
 
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from scipy import special
@@ -44,7 +45,7 @@ class Fast:
         result = np.negative(sums)
         np.exp(result, out=result)
         result += 1.0
-        return np.reciprocal(result, out=result)
+        return np.divide(1.0, result, out=result)
 
 
 class InOrder(Fast):
@@ -113,16 +114,20 @@ class SymmetricMatrix:
         self._matrix = np.eye(size)
         self._lower, self._change = np.zeros((2, stops[-1]))
         self._left, self._right = np.zeros((2, 3, size))
-        self._products, self._copies = [], []
+        self._products = []
+        self._copies: list[tuple[Array, Array, Any]] = []
         for (rows, end), stop in zip(shapes, stops, strict=True):
             top, place = end - rows, slice(stop - rows * end, stop)
             band, change = (flat[place].reshape(rows, end) for flat in (self._lower, self._change))
             band[:] = self._matrix[top:end, :end]
             self._products.append((self._left[:, top:end], self._right[:, :end], change))
-            in_triangle = np.tri(rows, end, top, dtype=bool)
-            self._copies.append(
-                (band, self._matrix[:end, top:end].T, self._matrix[top:end, :end], in_triangle)
-            )
+            above = ~np.tri(rows, dtype=bool)
+            self._copies += [
+                (self._matrix[top:end, :end], band, True),
+                (self._matrix[top:end, top:end], band[:, top:].T, above),
+            ]
+            if top:
+                self._copies.append((self._matrix[:top, top:end], band[:, :top].T, True))
 
     def times(self, vector: Array) -> Array:
         return np.einsum("ki,k->i", self._matrix, vector)
@@ -134,6 +139,5 @@ class SymmetricMatrix:
             np.einsum("ki,kj->ij", left, right, out=change)
         self._change /= divisor
         self._lower += self._change
-        for band, mirror, rows, in_triangle in self._copies:
-            mirror[:] = band
-            np.copyto(rows, band, where=in_triangle)
+        for destination, source, where in self._copies:
+            np.copyto(destination, source, where=where)

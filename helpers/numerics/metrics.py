@@ -30,7 +30,7 @@ def regression_metrics(actual: Any, predicted: Any) -> pd.Series:
             "RMSE": np.sqrt(mse),
             "MAPE": 100 * np.mean(np.abs(error / y))
             if y.all()
-            else "it divides by each actual value, and one of them is zero",
+            else "it divides by each actual value, and at least one is zero",
             "R2": 1 - mse / np.var(y)
             if np.ptp(y)
             else "the actual values are constant, so there is no variation to explain",

@@ -106,7 +106,7 @@ def lbfgs(objective: Objective, weights: Array, maxit: int, watch: Callable[[Ste
         return objective.loss(trial), objective.gradient()
 
     watch(Step(0, weights, objective.loss(weights)))
-    options = {"maxiter": maxit, "maxfun": np.inf, "maxcor": 30, "ftol": SMALL_CHANGE}
+    options = {"maxiter": maxit, "maxfun": np.inf, "maxcor": 30, "ftol": 1e-6}
     result = minimize(
         loss_and_gradient, weights, jac=True, method="L-BFGS-B", callback=report, options=options
     )

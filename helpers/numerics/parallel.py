@@ -8,7 +8,9 @@ from threadpoolctl import ThreadpoolController
 
 from helpers.numerics.training import Result, Run, train
 
-WORTH_SHARING = 1.0  # Seconds of work. Starting the other processes costs about half of that.
+# In seconds of work. Starting the other processes takes most of a second, but then they stay.
+WORTH_STARTING, WORTH_SHARING = 1.5, 0.1
+_work_so_far = 0.0
 
 
 def train_all(runs: list[Run], progress: bool = True, workers: int | None = None) -> list[Result]:
@@ -19,11 +21,18 @@ def train_all(runs: list[Run], progress: bool = True, workers: int | None = None
     import joblib  # Imported late, because single fits never need it.
 
     if workers is None:
-        worth_it = sum(run.rough_seconds for run in runs) > WORTH_SHARING
-        workers = min(joblib.cpu_count(), 8) if worth_it else 1
-    pool = joblib.Parallel(workers, return_as="generator", max_nbytes=None)
-    results = pool(joblib.delayed(_train)(run) for run in runs)
-    return list(_bar(progress, iterable=results, total=len(runs), unit="network"))
+        workers = min(joblib.cpu_count(), 8) if _worth_sharing(runs) else 1
+    pool = joblib.Parallel(workers, return_as="generator", batch_size=1, max_nbytes=None)
+    # Grids list their largest networks last. Starting with them lets the workers end together.
+    results = pool(joblib.delayed(_train)(run) for run in reversed(runs))
+    return list(_bar(progress, iterable=results, total=len(runs), unit="network"))[::-1]
+
+
+def _worth_sharing(runs: list[Run]) -> bool:
+    global _work_so_far
+    seconds = sum(run.rough_seconds for run in runs)
+    _work_so_far += seconds
+    return seconds > WORTH_SHARING and _work_so_far > WORTH_STARTING
 
 
 def _train(run: Run, *on_step: Any) -> Result:

@@ -28,7 +28,7 @@ class Run:
     @property
     def rough_seconds(self) -> float:
         weights = self.net.weight_count
-        per_step = 5e-5 + 1e-9 * len(self.inputs) * weights
+        per_step = 1e-4 + 1e-9 * len(self.inputs) * weights
         return self.maxits[-1] * (
             per_step + (self.settings.optimizer == "bfgs") * 2e-9 * weights**2
         )

@@ -55,7 +55,7 @@ def tune_network(
     decays: Iterable[float] = (0.01, 0.1, 1.0),
     folds: int = 5,
     starts: int = 8,
-    maxit: int = 300,
+    maxit: int = 150,
     seed: int = DEFAULT_SEED,
     groups: Any = None,
     optimizer: str = "lbfgs",

@@ -72,7 +72,7 @@ plot_numbered_network(
 plt.show()
 
 # %% [markdown]
-# Read the diagram from left to right. Each link between two circles carries one weight. A circle marked 1 always holds the number 1, so the weight on its link is simply added: it is a bias.
+# Read the diagram from left to right. Each line between two circles, called an **edge**, carries one weight. A circle marked 1 always holds the number 1, so the weight on its edge is simply added: it is a bias.
 #
 # - The **input layer** only holds the inputs, $x_1$ and $x_2$. Here the small number says which input, not which row.
 # - The **hidden layer** has two **hidden units**. They are "hidden" because the data never tell us what their values should be.
@@ -82,7 +82,7 @@ plt.show()
 #
 # Take one row of data, with $x_1 = 1$ and $x_2 = 2$. Its actual response is $y = 1$.
 #
-# **Step 1: each hidden unit's sum.** Follow the three links that *arrive* at the unit.
+# **Step 1: each hidden unit's sum.** Follow the three edges that *arrive* at the unit.
 #
 # $$z_1 = 0.1 + 0.5 \times 1 + 0.2 \times 2 = 1$$
 #
@@ -397,7 +397,7 @@ assert np.allclose(forward(switches, xor_alpha0, xor_alpha, 0, [1, -1]), [0, 1, 
 # %% [markdown]
 # ## 5. Counting the weights
 #
-# Our 2-2-1 diagram has nine links, so nine weights. (From now on, "weights" includes the biases.) Each hidden unit has three, and the output has three.
+# Our 2-2-1 diagram has nine edges, so nine weights. (From now on, "weights" includes the biases.) Each hidden unit has three, and the output has three.
 #
 # In general, each of the $q$ hidden units has $p$ weights and a bias. The output has $q$ weights and a bias. This is the report's equation 2.3:
 #

@@ -367,7 +367,7 @@ assert together < each.mean()
 # %% [markdown]
 # ## 6. All the advice together
 #
-# `tune_network` joins these steps. It standardises, and cross-validates each pair of size and decay. Then it trains the best pair on all the training rows from eight starts, and averages them. With decay, `maxit` only has to be large enough, so it stays at 300.
+# `tune_network` joins these steps. It standardises, and cross-validates each pair of size and decay. Then it trains the best pair on all the training rows from eight starts, and averages them. With decay, `maxit` only has to be large enough, so it stays at 150.
 
 # %% tags=["varies"]
 tuned = tune_network(formula, train)
@@ -388,7 +388,7 @@ results.T.round(4)
 # %% [markdown]
 # The report's six networks had test MSEs from 0.0737 to 1.8481. Ours is far below them all, so the advice works. (We judge by the MSE. The MAPE is high for both models, because the tiny setosa petals make small errors look large.)
 #
-# But do not announce a win over the line. This is one split with 30 test rows. We repeated the whole comparison on 20 splits, which takes too long for this notebook. The network was better on 12 of them, and the line on 8. The network's mean test MSE was about 3% above the line's. (These counts may move a little on another computer.) **On iris, it is a tie.**
+# But do not announce a win over the line. This is one split with 30 test rows. We repeated the whole comparison on 20 splits, which takes too long for this notebook. The network was better on 12 of them, and the line on 8. The network's mean test MSE was about 2% above the line's. (These counts may move a little on another computer.) **On iris, it is a tie.**
 #
 # That is a useful result. Petal width follows its inputs almost in a straight line, so there is little more for a network to find. In a tie, choose the line: it has six parameters, and you can read them.
 
@@ -398,7 +398,7 @@ assert results.loc["MSE", "tuned network"] < 0.0737 / 2 and tuned.decay == 0.1
 assert len(tuned.networks) == 8 and len(line.coefficients) == 6
 by_decay = tuned.cv_results.pivot(index="decay", columns="size", values="cv_mse")
 assert (by_decay.idxmin() == 0.1).all() and np.ptp(by_decay.loc[0.1]) < 0.003
-assert tune_network.__kwdefaults__["maxit"] == 300
+assert tune_network.__kwdefaults__["maxit"] == 150
 
 # %% [markdown]
 # ## 7. Where a network wins: concrete
@@ -488,7 +488,7 @@ new_line, new_network = compare(new_train, new_test, groups=ingredients)
 #
 # | Split | The line (MPa²) | Tuned network (MPa²) | Network as a share of the line |
 # |---|---|---|---|
-# | by row | 109 | 22 | about a fifth |
+# | by row | 109 | 23 | about a fifth |
 # | by mixture | 116 | 38 | about a third |
 #
 # The line changes little: with nine parameters, it can't remember single mixtures. The network can, so the split by row made it look better than it is. It still wins clearly on new mixtures, and that second row is the one to report.

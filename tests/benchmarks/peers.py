@@ -1,6 +1,7 @@
 """Our fits beside R's nnet and scikit-learn. Each function yields rows: work, peer, times."""
 
 import inspect
+import math
 import warnings
 
 import numpy as np
@@ -103,11 +104,16 @@ def the_study():
 
 def one_fit():
     for size in SIZES:
-        ours = best_of(15, fit_network, FORMULA, TRAIN, size, maxit=500, standardize=False)
+        theirs = ours = math.inf
+        for _ in range(5):  # In turns, so that a slow spell of the machine hits both.
+            theirs = min(theirs, in_r(f"fit({size}, 500, 918)", 5))
+            ours = min(
+                ours, best_of(5, fit_network, FORMULA, TRAIN, size, maxit=500, standardize=False)
+            )
         yield row(
             f"one bfgs fit, size {size}",
             "R",
-            in_r(f"fit({size}, 500, 918)", 15),
+            theirs,
             ours,
             1 if size > 10 else None,
         )
@@ -172,8 +178,8 @@ def tuning():
 
 
 def _tune_both(train, test, response, seed, default):
-    """The same grid, folds, iterations and cores. scikit-learn's alpha is our decay."""
-    model = make_pipeline(StandardScaler(), mlp(1, max_iter=default["maxit"], random_state=seed))
+    """The same grid, folds and cores, and each side's default iterations. alpha is our decay."""
+    model = make_pipeline(StandardScaler(), mlp(1, random_state=seed))
     search = GridSearchCV(
         TransformedTargetRegressor(model, transformer=StandardScaler()),
         {
@@ -185,10 +191,10 @@ def _tune_both(train, test, response, seed, default):
         n_jobs=-1,
     )
     arguments = train.drop(columns=response), train[response]
-    theirs = best_of(2, search.fit, *arguments)
+    theirs = best_of(3, search.fit, *arguments)
     tuned = []
     ours = best_of(
-        2, lambda: tuned.append(tune_network(f"{response} ~ .", train, seed=seed, progress=False))
+        3, lambda: tuned.append(tune_network(f"{response} ~ .", train, seed=seed, progress=False))
     )
     predictions = search.predict(test.drop(columns=response)), tuned[0].predict(test)
     return theirs, ours, *(np.mean((test[response] - predicted) ** 2) for predicted in predictions)

@@ -5,7 +5,6 @@ The defaults were chosen on seeds from 101 up, so seeds 1 to 20 are a fair test 
 """
 
 import argparse
-import time
 from typing import NamedTuple
 
 import numpy as np
@@ -41,7 +40,6 @@ def measure(names=tuple(CASES), seeds=range(1, 21)):
     """A row for each case. Each seed makes one 80/20 split, with its folds and starts."""
     rows = []
     for name in names:
-        began = time.process_time()
         line, network = np.array([_test_errors(CASES[name], seed) for seed in seeds]).T
         rows.append(
             {
@@ -52,7 +50,6 @@ def measure(names=tuple(CASES), seeds=range(1, 21)):
                 "ratio": network.mean() / line.mean(),
                 "target": CASES[name].target,
                 "network_wins": int(np.sum(network < line)),
-                "cpu_seconds_per_split": (time.process_time() - began) / len(line),
             }
         )
     return rows
@@ -61,7 +58,7 @@ def measure(names=tuple(CASES), seeds=range(1, 21)):
 def _test_errors(case, seed):
     formula = f"{case.response} ~ ."
     train, test = split_train_test(case.data, seed=seed, groups=case.groups)
-    tuned = tune_network(formula, train, seed=seed, groups=case.groups, workers=1, progress=False)
+    tuned = tune_network(formula, train, seed=seed, groups=case.groups, progress=False)
     return [
         regression_metrics(test[case.response], model.predict(test))["MSE"]
         for model in (fit_linear(formula, train), tuned)
