@@ -90,7 +90,8 @@ class LiveTraining:
                     self.diverged = True
                     break
                 self.weights, self.iteration = step.weights, self.iteration + 1
-                loss = self._per_row(step.loss - decay * step.weights @ step.weights, self.rows)
+                penalty = decay * float(step.weights @ step.weights)
+                loss = self._per_row(step.loss - penalty, self.rows)
                 self._recent.append(loss)
                 self._highest = max(self._highest, loss)
                 if loss > HOPELESS * self._first:

@@ -64,7 +64,8 @@ def scatter_classes(
     ax.set_xlabel(axis_name(None, x) or ax.get_xlabel())
     ax.set_ylabel(axis_name(None, y) or ax.get_ylabel())
     if legend and handles:
-        place = BESIDE if len(handles) > 4 else {}
+        # Among the points, a frame keeps the legend's own markers from passing as data.
+        place = BESIDE if len(handles) > 4 else {"frameon": True}
         add_legend(ax, handles, [names[code] for code in shown], handletextpad=0.1, **place)
     return ax
 
