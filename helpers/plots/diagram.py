@@ -38,13 +38,6 @@ _TEXT: dict[str, Any] = {
 _PAPER = {"boxstyle": "round,pad=0.1", "facecolor": "white", "edgecolor": "none"}
 
 
-def diagram_size(architecture: Architecture) -> tuple[float, float]:
-    """A `figsize` at which the diagram is easy to read: (8, 4.5) at 2-2-1, (8, 9) at 5-30-1."""
-    rows = max(architecture.inputs, *architecture.hidden, architecture.outputs)
-    height = max(min(2.5 + rows, 6.5), 1.5 + rows / 4)
-    return max(8, 4 + 2 * len(architecture.shapes)), min(height, 20)
-
-
 def plot_network(
     ax: Axes,
     architecture: Architecture,
@@ -61,7 +54,7 @@ def plot_network(
 
     For a fitted network: `plot_network(ax, net.architecture, net.weights,
     input_names=net.input_names, output_names=net.output_names)`.
-    Without `weights` the edges are grey. Use `figsize=diagram_size(architecture)`.
+    Without `weights` the edges are grey. A 5-30-1 network needs `figsize=(8, 9)`.
 
     - `input_names`, `output_names`: names from the data, written beside the nodes as plain text.
     - `node_labels`: what to write in a node in place of its name: `{"I1": "$x_1$", "B1": "1"}`.

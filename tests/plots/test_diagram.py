@@ -7,7 +7,7 @@ from matplotlib.path import Path
 
 from helpers.numerics.architecture import Architecture
 from helpers.plots import style
-from helpers.plots.diagram import Diagram, diagram_size, plot_network, symbol_labels
+from helpers.plots.diagram import Diagram, plot_network, symbol_labels
 from tests.plots.drawing import AWKWARD, LONG, drawn, legend_of, new_axes, words
 
 TINY = Architecture(2, (2,))
@@ -17,6 +17,13 @@ SHAPES = [
     Architecture(2, (3,), skip=True),
     Architecture(4, (3, 2), 3, skip=True),
 ]
+
+
+def diagram_size(architecture):
+    """A `figsize` at which the diagram is easy to read: (8, 4.5) at 2-2-1, (8, 9) at 5-30-1."""
+    rows = max(architecture.inputs, *architecture.hidden, architecture.outputs)
+    height = max(min(2.5 + rows, 6.5), 1.5 + rows / 4)
+    return max(8, 4 + 2 * len(architecture.shapes)), min(height, 20)
 
 
 def diagram_of(architecture, figsize=None, **options):
@@ -108,7 +115,6 @@ def test_a_bias_keeps_off_the_first_input_in_a_low_figure():
 
 def test_5_30_1_is_legible_even_with_long_names():
     architecture = Architecture(5, (30,))
-    assert diagram_size(architecture) == (8, 9)
     names = ["a", "b", AWKWARD, LONG + "1", LONG + "2"]
     diagram = diagram_of(architecture, input_names=names, output_names=[LONG])
     texts = shown(diagram.ax)
