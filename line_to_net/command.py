@@ -55,6 +55,8 @@ def _open_jupyterlab(folder: Path) -> None:
         [
             f"--ServerApp.root_dir={folder}",
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            # In a container, root is the only account. Through sudo, JupyterLab still refuses.
+            f"--ServerApp.allow_root={'SUDO_USER' not in os.environ}",
             # Lesson 15's upload is one message, and the default limit drops any over 10 MB.
             "--ServerApp.tornado_settings={'websocket_max_message_size': 210_000_000}",
         ]

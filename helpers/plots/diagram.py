@@ -48,7 +48,6 @@ def plot_network(
     node_labels: Mapping[str, str] | None = None,
     layer_names: Sequence[str] | None = None,
     edge_labels: Iterable[str | float | None] | None = None,
-    node_notes: Mapping[str, str] | None = None,
 ) -> Axes:
     r"""Draw a network: blue edges for positive weights, orange for negative, wider for larger.
 
@@ -63,9 +62,8 @@ def plot_network(
     - `edge_labels`: one for each weight, in flat order: text such as `r"$\alpha_{12}$"`, a
       number (shown to three digits), or None for no label. At most 40 can be shown.
       They lie along their edges, and shrink (to 8 points at least) until none collide.
-    - `node_notes`: one or two short lines under a node: `{"H1": "z = 0.40\nh = 0.60"}`.
 
-    The last four are the lesson's own text, so `$…$` in them is a formula.
+    The last three are the lesson's own text, so `$…$` in them is a formula.
     """
     diagram = Diagram(
         ax,
@@ -77,7 +75,6 @@ def plot_network(
         key=weights is not None,
     )
     diagram.set_weights(weights)
-    diagram.set_node_notes(node_notes or {})
     diagram.set_edge_labels(edge_labels)
     return ax
 

@@ -155,16 +155,15 @@ def test_labels_lie_on_their_edges_and_never_collide(architecture, label, figsiz
     assert not any(a.intersects_path(b) for a, b in combinations(outlines, 2))
 
 
-def test_numbers_symbols_notes_and_headings_are_written():
+def test_numbers_symbols_and_headings_are_written():
     ax = plot_network(
         new_axes(),
         Architecture(2, (), skip=True),
         node_labels=symbol_labels(Architecture(2, ())),
         edge_labels=[-0.12345, None, 0],
-        node_notes={"O1": "z = 3"},
         layer_names=["In", "Out"],
     )
-    expected = {"$x_{1}$", "$x_{2}$", "1", r"$\hat{y}$", "−0.123", "0", "z = 3", "In", "Out"}
+    expected = {"$x_{1}$", "$x_{2}$", "1", r"$\hat{y}$", "−0.123", "0", "In", "Out"}
     assert set(words(shown(ax))) == expected
 
 
