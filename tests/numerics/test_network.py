@@ -148,6 +148,22 @@ def test_tuning_a_classifier_with_a_rare_class_and_a_rare_level():
     ).mean() > 0.9
 
 
+def test_workers_start_when_the_temporary_folder_has_an_accent(tmp_path, monkeypatch):
+    monkeypatch.setenv("JOBLIB_TEMP_FOLDER", str(tmp_path / "José"))
+    assert len(run_grid(FORMULA, TRAIN, TEST, [2, 3], [5], workers=2)) == 2
+
+
+def test_an_interrupt_stops_training_and_the_next_fit_works(monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    expected = fit_network(FORMULA, TRAIN, 2).weights
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("helpers.numerics.propagation.Objective.gradient", interrupt)
+        tune_network(FORMULA, TRAIN, workers=1)
+    assert np.array_equal(fit_network(FORMULA, TRAIN, 2).weights, expected)
+
+
 def test_the_numerics_import_nothing_that_draws():
     code = (
         "import sys, helpers; helpers.tune_network('Species ~ .', helpers.load_iris(), maxit=2)\n"
