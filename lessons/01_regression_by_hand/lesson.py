@@ -166,9 +166,8 @@ dy = y - y_mean
 # For each row we also need `dx` squared, and `dx` times `dy`. For the first row these are 20.25 and 30.15. The pandas library shows named columns as a table, which it calls a **data frame**. We give it a **dictionary**: pairs of `name: values`, inside `{ }`. `index` numbers the rows from 1 to 10, and `.loc["total"]` adds a last row for each column's total.
 
 # %%
-table = pd.DataFrame(
-    {"x": x, "y": y, "dx": dx, "dy": dy, "dx²": dx**2, "dx·dy": dx * dy}, index=range(1, 11)
-)
+columns = {"x": x, "y": y, "dx": dx, "dy": dy, "dx²": dx**2, "dx·dy": dx * dy}
+table = pd.DataFrame(columns, index=range(1, 11), dtype=float)  # float: with decimals
 table.loc["total"] = table.sum()
 table.round(2)
 

@@ -63,7 +63,9 @@ def test_classification_metrics_match_scikit_learn():
     assert np.array_equal(
         confusion_matrix(actual, predicted), peer.confusion_matrix(actual, predicted)
     )
-    expected = np.transpose(peer.precision_recall_fscore_support(actual, predicted)[:3]).ravel()
+    expected = np.transpose(
+        peer.precision_recall_fscore_support(actual, predicted, average=None)[:3]
+    ).ravel()
     np.testing.assert_allclose(scores, [peer.accuracy_score(actual, predicted), *expected])
     assert scores.index[:3].tolist() == ["accuracy", "precision (a)", "recall (a)"]
 

@@ -212,7 +212,7 @@ def test_shorter_labels_stay_in_place():
         ({"weights": np.ones((3, 3))}, r"shape \(3, 3\)"),
         ({"edge_labels": ["a"]}, "9 edge labels"),
         ({"input_names": ["a"]}, "2 inputs, but input_names has 1 name"),
-        ({"node_notes": {"h1": "a"}}, "Did you mean 'H1'"),
+        ({"node_labels": {"h1": "a"}}, "Did you mean 'H1'"),
         ({"node_labels": {"H3": "a"}}, "no node 'H3'"),
     ],
 )
