@@ -26,12 +26,13 @@ from helpers.plots.style import STYLE
 
 NAMES = [name for name in explorers.__all__ if name != "choose_data"]
 
-# From a key press on a slider until the browser has decoded the new picture and is about to paint.
+# From a key on a slider, or a click on a box, until the new picture is decoded and about to paint.
 LATENCY_SCRIPT = """async ([explorer, handle, key]) => {
     const image = explorer.querySelector("img");
     const loaded = new Promise(done => image.addEventListener("load", done, {once: true}));
     const began = performance.now();
-    handle.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+    if (handle.type === "checkbox") handle.click();
+    else handle.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
     if (await Promise.race([loaded, new Promise(done => setTimeout(done, 5000))])) {
         await image.decode();
         await new Promise(requestAnimationFrame);
@@ -73,7 +74,7 @@ def measure(names=NAMES, moves=6):
 
 
 def measure_in_browser(names=NAMES, moves=10):
-    """Median milliseconds, by the clock, from input to picture, over every slider's moves."""
+    """Median milliseconds, by the clock, from input to picture, for sliders and tick boxes."""
     from tests.browser.lab import running_lab
 
     rows = []
@@ -81,21 +82,31 @@ def measure_in_browser(names=NAMES, moves=10):
         notebook = lab.open_cells(*(f"from helpers.explorers import {n}\n{n}()" for n in names))
         notebook.run_all()
         for index, name in enumerate(names):
-            explorer, times = notebook.explorer(index), []
-            for handle in explorer.get_by_role("slider").element_handles():
-                at_top = handle.get_attribute("aria-valuenow") == handle.get_attribute(
-                    "aria-valuemax"
-                )
-                keys = ["ArrowLeft", "ArrowRight"] if at_top else ["ArrowRight", "ArrowLeft"]
-                for move in range(moves):
-                    notebook.page.wait_for_timeout(150)
-                    arguments = [explorer.element_handle(), handle, keys[move % 2]]
-                    if (took := notebook.page.evaluate(LATENCY_SCRIPT, arguments)) is None:
-                        break  # This slider does not change the picture by itself.
-                    times.append(took)
-            rows.append({"explorer": name, "browser_ms": pd.Series(times).median()})
+            explorer = notebook.explorer(index)
+            handles = explorer.locator("[role=slider], [type=checkbox]").element_handles()
+            times = [took for each in handles if (took := _latencies(explorer, each, moves))]
+            rows.append(
+                {
+                    "explorer": name,
+                    "browser_ms": statistics.median(sum(times, [])),
+                    "slowest_in_browser_ms": max(map(statistics.median, times)),
+                }
+            )
         notebook.close()
     return rows
+
+
+def _latencies(explorer, handle, moves):
+    at_top = handle.get_attribute("aria-valuenow") == handle.get_attribute("aria-valuemax")
+    keys = ["ArrowLeft", "ArrowRight"] if at_top else ["ArrowRight", "ArrowLeft"]
+    times = []
+    for move in range(moves):
+        explorer.page.wait_for_timeout(150)
+        arguments = [explorer.element_handle(), handle, keys[move % 2]]
+        if (took := explorer.page.evaluate(LATENCY_SCRIPT, arguments)) is None:
+            break  # This control does not change the picture by itself.
+        times.append(took)
+    return times
 
 
 def _as_interact_does(explorer):

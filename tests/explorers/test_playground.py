@@ -69,6 +69,16 @@ def test_each_unit_has_its_own_map_and_each_weight_its_line(circle):
     assert bottom < end[1] < top and start[1] < drawn(circle, "weights")[0][0, 1]
 
 
+def test_a_new_shape_keeps_the_axes_and_looks_as_if_built_anew():
+    moved, fresh = explore_playground(layers=4, units=8), explore_playground(layers=1, units=2)
+    axes = list(moved.figure.axes)
+    moved.set(layers=1, units=2)
+    fresh.press("Restart")
+    assert moved.figure.axes == axes
+    assert len(artists(moved, "layer 1")) == 2 and not artists(moved, "layer 2")
+    assert np.array_equal(moved.canvas.picture(), fresh.canvas.picture())
+
+
 def test_the_points_and_curves_are_the_rows_and_their_losses(circle):
     sides = split_train_test(toy_data("circle", 0.1))
     for side, rows in zip(["training", "test"], sides, strict=True):

@@ -22,7 +22,7 @@ from helpers.explorers.engine import (
 from helpers.explorers.playground.layout import HEIGHT, WIDTH
 from helpers.explorers.playground.loss_panel import LossPanel
 from helpers.explorers.playground.map_panel import CELLS, MapPanel, limits_around
-from helpers.explorers.playground.network_panel import NetworkPanel
+from helpers.explorers.playground.network_panel import MOST_LAYERS, MOST_UNITS, NetworkPanel
 from helpers.explorers.playground.problems import own_problem, toy_problem
 from helpers.numerics.activations import ACTIVATIONS
 from helpers.numerics.live_training import LiveTraining, Problem
@@ -79,8 +79,8 @@ def explore_playground(
         # The squared error's delta has no upper limit, so a number needs shorter steps.
         learning_rate = 0.3 if (own or toy_problem(controls[0].value, 0)).classes else 0.1
     controls += [
-        Slider("layers", layers, 0, 4, label="hidden layers"),
-        Slider("units", units, 1, 8),
+        Slider("layers", layers, 0, MOST_LAYERS, label="hidden layers"),
+        Slider("units", units, 1, MOST_UNITS),
         Choice("activation", activation, list(ACTIVATIONS)),
         Steps("learning_rate", learning_rate, RATES, label="learning rate η"),
         Steps("decay", decay, DECAYS, label="decay λ"),
@@ -93,9 +93,9 @@ def explore_playground(
     ) -> LiveTraining:
         return LiveTraining(own or toy_problem(data, noise), (units,) * layers, activation, seed)
 
-    def scene(figure: Figure, layers: int, units: int, data: str = "") -> Draw:
+    def scene(figure: Figure, data: str = "") -> Draw:
         limits = limits_around(own.inputs) if own else TOY_LIMITS
-        return _scene(figure, own or toy_problem(data, 0), limits, (units,) * layers)
+        return _scene(figure, own or toy_problem(data, 0), limits)
 
     return Explorer(
         "the playground",
@@ -118,10 +118,10 @@ def _advance(run: LiveTraining, learning_rate: float, decay: float) -> bool:
     return run.iteration < LAST_ITERATION and not run.diverged
 
 
-def _scene(figure: Figure, problem: Problem, limits: np.ndarray, hidden: tuple[int, ...]) -> Draw:
+def _scene(figure: Figure, problem: Problem, limits: np.ndarray) -> Draw:
     figure.set_layout_engine("none")
     output = MapPanel(figure, problem, limits)
-    network = NetworkPanel(figure, problem, hidden, output.grid)
+    network = NetworkPanel(figure, problem, output.grid)
     network.axes.set_zorder(-1)
     losses = LossPanel(figure, problem, LAST_ITERATION)
 

@@ -25,6 +25,15 @@ class Box(NamedTuple):
     def top(self) -> float:
         return self.bottom + self.height
 
+    @property
+    def extent(self) -> tuple[float, float, float, float]:
+        return self.left, self.right, self.bottom, self.top
+
+    @property
+    def corners(self) -> list[tuple[float, float]]:
+        left, right, bottom, top = self.extent
+        return [(left, bottom), (right, bottom), (right, top), (left, top)]
+
 
 NETWORK = Box(50, 128, 460, 268)
 LOSSES = Box(72, 36, 438, 78)

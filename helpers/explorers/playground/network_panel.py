@@ -1,12 +1,13 @@
 """The network: a small map for each unit, joined by a line for each weight."""
 
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
-from matplotlib.collections import LineCollection
+from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage
-from matplotlib.patches import Polygon, Rectangle
+from matplotlib.patches import Polygon
 
 from helpers.explorers.engine import moving
 from helpers.explorers.playground import colours
@@ -27,46 +28,55 @@ from helpers.numerics.live_training import LiveTraining, Problem
 from helpers.plots import style
 from helpers.plots.labelling import fitted
 
+MOST_LAYERS, MOST_UNITS = 4, 8
 LARGEST_TILE, GAP = 48, 5
 STRONG_WEIGHT = 3.0  # Its line is as wide as a line gets.
 
 
 class NetworkPanel:
-    def __init__(
-        self, figure: Figure, problem: Problem, hidden: tuple[int, ...], grid: Array
-    ) -> None:
+    """It holds the largest network's parts and shows those in use: a rebuild would lag a drag."""
+
+    def __init__(self, figure: Figure, problem: Problem, grid: Array) -> None:
         self.problem = problem
         self.axes = axes = add_panel(figure, Box(0, 0, WIDTH, HEIGHT))
         axes.set_axis_off()
-        outputs = problem.targets.shape[1]
-        inputs, *self.columns = tiles = _tiles([2, *hidden, outputs])
+        self.hidden: tuple[int, ...] | None = None
+        inputs, outputs = _tiles([2, problem.targets.shape[1]])
 
         values = problem.input_scale.apply(grid) / colours.FULL_COLOUR_AT
         for i, (box, name) in enumerate(zip(inputs, problem.input_names, strict=True)):
-            self._picture(box).set_data(colours.signed(values[..., i]))
+            moving(self._picture(box)).set_data(colours.signed(values[..., i]))
             label = fitted(name, 12)
             axes.text(_middle(box), box.bottom - 5, label, ha="center", va="top", size=SMALL)
-        self.pictures = [[moving(self._picture(box)) for box in column] for column in self.columns]
-        for layer, pictures in enumerate(self.pictures, start=1):
-            for picture in pictures:
-                picture.set_gid(f"layer {layer}" if layer <= len(hidden) else "outputs")
-
-        self.lines = LineCollection(_curves(tiles), alpha=0.85, gid="weights")
+        self.unit_pictures = [
+            moving([self._picture(inputs[0], f"layer {n + 1}") for _ in range(MOST_UNITS)])
+            for n in range(MOST_LAYERS)
+        ]
+        self.output_pictures = moving([self._picture(box, "outputs") for box in outputs])
+        self.frames = PolyCollection([], facecolor="none", edgecolor=style.INK, linewidth=1.6)
+        self.frames.set_joinstyle("miter")
+        self.lines = LineCollection([], alpha=0.85, gid="weights")
+        axes.add_collection(moving(self.frames))
         axes.add_collection(moving(self.lines))
-        names = ["Inputs", *(f"Layer {n + 1}" for n in range(len(hidden)))]
-        for column, name in zip(tiles, [*names, "Output" + "s" * (outputs > 1)], strict=True):
-            axes.text(_middle(column[0]), HEADINGS_AT, name, **HEADING)
-        self._add_beam()
+
+        axes.text(_middle(inputs[0]), HEADINGS_AT, "Inputs", **HEADING)
+        axes.text(_middle(outputs[0]), HEADINGS_AT, "Output" + "s" * (len(outputs) > 1), **HEADING)
+        self.headings = moving(
+            [axes.text(0, HEADINGS_AT, f"Layer {n + 1}", **HEADING) for n in range(MOST_LAYERS)]
+        )
+        self._add_beam(outputs[0], outputs[-1])
         self._add_key()
         axes.set(xlim=(0, WIDTH), ylim=(0, HEIGHT))
 
     def update(self, run: LiveTraining, hidden: list[Array], outputs: Array) -> None:
         """`hidden` and `outputs` are the units' values over the grid."""
-        for column, values in zip(self.pictures[:-1], hidden, strict=True):
-            for j, picture in enumerate(column):
-                picture.set_data(colours.signed(values[::2, ::2, j]))
+        if self.hidden != run.net.hidden:
+            self._arrange(run.net.hidden)
+        for pictures, values in zip(self.unit_pictures, hidden, strict=False):
+            for j in range(values.shape[-1]):
+                pictures[j].set_data(colours.signed(values[::2, ::2, j]))
         outputs = outputs[::2, ::2]
-        for k, picture in enumerate(self.pictures[-1]):
+        for k, picture in enumerate(self.output_pictures):
             picture.set_data(
                 colours.tint(self.problem, k, outputs[..., k])
                 if run.net.output == "softmax"
@@ -77,17 +87,27 @@ class NetworkPanel:
         shades = colours.signed(np.sign(weights) * (0.1 + 2 * strength))  # Never quite white.
         self.lines.update({"color": shades, "linewidth": 0.4 + 2.2 * strength})
 
-    def _picture(self, box: Box) -> AxesImage:
-        frame = Rectangle(box[:2], box.width, box.height, fill=False, color=style.INK, lw=1.6)
-        self.axes.add_patch(frame)
-        extent = (box.left, box.right, box.bottom, box.top)
-        return self.axes.imshow(
-            [[0]], extent=extent, origin="lower", aspect="auto", interpolation="bilinear", zorder=3
-        )
+    def _arrange(self, hidden: tuple[int, ...]) -> None:
+        self.hidden = hidden
+        tiles = _tiles([2, *hidden, len(self.output_pictures)])
+        columns = tiles[1:-1] + [[]] * (MOST_LAYERS - len(hidden))
+        for column, heading, pictures in zip(
+            columns, self.headings, self.unit_pictures, strict=True
+        ):
+            heading.set(visible=bool(column), x=_middle(column[0]) if column else 0)
+            for picture, box in zip(pictures, column, strict=False):
+                picture.set(visible=True, extent=box.extent)
+            for picture in pictures[len(column) :]:
+                picture.set_visible(False)
+        self.frames.set_verts([box.corners for column in tiles for box in column])
+        self.lines.set_segments(_curves(tiles))
 
-    def _add_beam(self) -> None:
+    def _picture(self, box: Box, gid: str | None = None) -> AxesImage:
+        look: dict[str, Any] = {"origin": "lower", "aspect": "auto", "interpolation": "bilinear"}
+        return self.axes.imshow([[0]], extent=box.extent, zorder=3, gid=gid, **look)
+
+    def _add_beam(self, first: Box, last: Box) -> None:
         """The large map is the output, enlarged."""
-        first, last = self.columns[-1][0], self.columns[-1][-1]
         corners = [
             (first.right, first.top),
             (MAP.left, MAP.top),
