@@ -19,8 +19,8 @@ class Fast:
 
     def matmul(self, left: Array, right: Array) -> Array:
         """`left @ right`, with each column of the result contiguous."""
-        if left.shape[1] == 1:
-            return (right.T * left.T).T
+        if left.shape[1] == 1:  # `@` takes a slow path when there is nothing to add.
+            return np.dot(right.T, left.T).T
         return (right.T @ left.T).T
 
     def add_matmul(self, start: Array, left: Array, right: Array) -> Array:
@@ -52,6 +52,8 @@ class InOrder(Fast):
     block_rows = 2**62  # One running total over all rows.
 
     def matmul(self, left: Array, right: Array) -> Array:
+        if left.shape[1] == 1:  # A single term has only one order.
+            return super().matmul(left, right)
         if left.shape[0] >= right.shape[1]:  # einsum is quickest with the longer side last.
             return _sum_of_products(right, left.T).T
         return _sum_of_products(left.T, right)
