@@ -48,6 +48,7 @@ def assess(number: str, *answers: Any) -> Feedback:
     if len(answers) != len(exercise.parts):
         names = ", ".join(part.name for part in exercise.parts)
         raise TypeError(f'This check is called as check("{number}", {names}).')
+    for_help = f'For help, run `hint("{number}")`.'
     right: list[str] = []
     blank: list[str] = []
     for part, answer in zip(exercise.parts, answers, strict=True):
@@ -59,14 +60,12 @@ def assess(number: str, *answers: Any) -> Feedback:
             blank.append(f"`{part.name}`")
             continue
         if problem:
-            return Feedback(title, WRONG, f"{_right_so_far(right)}{problem}")
+            return Feedback(title, WRONG, f"{_right_so_far(right)}{problem} {for_help}")
         right.append(f"`{part.name}`")
     if not blank:
         return Feedback(title, RIGHT, exercise.when_right)
     still = f"Still to do: {', '.join(blank)}. " if right else ""
-    return Feedback(
-        title, NOT_TRIED, f'{_right_so_far(right)}{still}For help, run `hint("{number}")`.'
-    )
+    return Feedback(title, NOT_TRIED, f"{_right_so_far(right)}{still}{for_help}")
 
 
 def _right_so_far(names: list[str]) -> str:
