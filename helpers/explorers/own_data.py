@@ -11,6 +11,7 @@ import pandas as pd
 
 from helpers.data.reading import read_table
 from helpers.explorers.engine.kernel import when_cell_runs_again
+from helpers.explorers.engine.still import display_widget
 from helpers.numerics.columns import holds_numbers, require_columns
 from helpers.numerics.messages import listed, suggestion
 from helpers.numerics.r_random import DEFAULT_SEED
@@ -27,8 +28,7 @@ LABELS = {
 }
 TIPS = (
     "Hold Ctrl (⌘ on a Mac) and click, to add or remove one column. If an upload does nothing, "
-    "the file is too large for it (usually over 10 MB). "
-    "Put it in this notebook's folder, run this cell, and pick it from the list."
+    "put the file in this notebook's folder, run this cell, and pick it from the list."
 )
 
 
@@ -125,6 +125,9 @@ class DataForm(widgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         text = "\n".join([*self.status, "(Run this cell in JupyterLab to use the form.)"])
         return super()._repr_mimebundle_(**options) | {"text/plain": text}
+
+    def _ipython_display_(self) -> None:
+        display_widget(self)
 
     @property
     def _file(self) -> str:

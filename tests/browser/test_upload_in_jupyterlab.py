@@ -33,3 +33,19 @@ def test_an_upload_outlives_run_all_and_is_not_saved_in_the_notebook(lab):
     assert (lab.folder / "uploads/mine.csv").read_bytes() == content
     notebook.command(SAVE_STATE)
     notebook.close()
+
+
+def test_a_reopened_form_asks_to_be_run_and_shows_no_error(lab):
+    notebook = lab.open_cells(FORM)
+    output = notebook.cell(0).locator(".jp-OutputArea-output").first
+    stand_in = "output => getComputedStyle(output, '::after').content"
+    notebook.run_all()
+    expect(output.locator(".widget-upload")).to_be_visible()
+    assert output.evaluate(stand_in) == "none"
+    notebook.command("docmanager:save")
+    notebook.close()
+
+    notebook = lab.open(notebook.name)
+    expect(output.get_by_text("model not found")).to_have_css("font-size", "0px")
+    assert "Run the cell" in output.evaluate(stand_in)
+    notebook.close()

@@ -15,11 +15,11 @@ from helpers.explorers.engine.animation import Animation
 from helpers.explorers.engine.arguments import ByName
 from helpers.explorers.engine.canvas import Canvas
 from helpers.explorers.engine.controls import Button, Control, Input
-from helpers.explorers.engine.kernel import Pacer, in_jupyterlab, when_cell_runs_again
+from helpers.explorers.engine.kernel import Pacer, when_cell_runs_again
 from helpers.explorers.engine.panel import Panel, PushButton
 from helpers.explorers.engine.slow_work import announce
 from helpers.explorers.engine.status import alert, as_html, as_lines
-from helpers.explorers.engine.still import stand_in_css, still_png
+from helpers.explorers.engine.still import display_widget, still_png
 from helpers.numerics.messages import suggestion
 
 Draw = Callable[..., str]
@@ -105,12 +105,8 @@ class Explorer(Panel):
     def _ipython_display_(self) -> None:
         if self.comm is None:  # Closed, because its cell was run again.
             display(Image(self.still()))
-            return
-        bundle = self._repr_mimebundle_()
-        display(bundle, raw=True)
-        if in_jupyterlab():
-            stand_in = stand_in_css(self.model_id, bundle["image/png"])
-            display({"text/html": stand_in, "text/plain": ""}, raw=True)
+        else:
+            display_widget(self)
 
     def _actions(self, controls: Sequence[Input]) -> dict[str, Callable[[], None]]:
         actions: dict[str, Callable[[], None]] = {}

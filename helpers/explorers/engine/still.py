@@ -2,13 +2,17 @@
 
 import io
 
+from IPython.display import display
+from ipywidgets import Widget
 from matplotlib.font_manager import findfont
 from PIL import Image, ImageDraw, ImageFont
 
+from helpers.explorers.engine.kernel import in_jupyterlab
 from helpers.plots.style import INK
 
 MARGIN, FONT_SIZE, LINE_HEIGHT = 10, 14, 20
 FAINT = "#666666"
+RUN_AGAIN = "Run the cell to use the controls."
 
 
 def still_png(picture: Image.Image, status: list[str], settings: list[str]) -> bytes:
@@ -17,7 +21,7 @@ def still_png(picture: Image.Image, status: list[str], settings: list[str]) -> b
     room = picture.width - 2 * MARGIN
     paragraphs = [(line.split(), " ", INK) for line in status]
     paragraphs += [(settings, ";  ", FAINT)]
-    paragraphs += [(["A still picture. Run the cell to use the controls."], "", FAINT)]
+    paragraphs += [([f"A still picture. {RUN_AGAIN}"], "", FAINT)]
     lines = [
         (line, colour)
         for pieces, joint, colour in paragraphs
@@ -36,20 +40,32 @@ def still_png(picture: Image.Image, status: list[str], settings: list[str]) -> b
     return file.getvalue()
 
 
-def stand_in_css(name: str, base64_png: str) -> str:
-    """An unseen output, to follow an explorer's own. It shows the still when the widget is gone.
+def display_widget(widget: Widget) -> None:
+    """Show a widget, and after it an unseen output that stands in for it once its kernel is gone.
 
-    JupyterLab prefers a widget to the PNG in the same output even in a notebook that was just
-    opened, where all it can show of the widget is "model not found".
+    JupyterLab prefers a widget to the PNG or text in the same output even in a notebook that was
+    just opened, where all it can show of the widget is "model not found".
     """
-    output = f".jp-OutputArea-child:has(+ .jp-OutputArea-child #still-{name})"
-    dead_widget = ".jp-OutputArea-output:not(:has(.explorer, img))"
-    return (
-        f'<style id="still-{name}">'
-        f"{output} > {dead_widget} {{ content: url(data:image/png;base64,{base64_png}); "
-        "flex: 0 1 auto; min-width: 0; width: auto; height: auto; }"
-        "</style>"
+    bundle = widget._repr_mimebundle_()
+    display(bundle, raw=True)
+    if not in_jupyterlab():
+        return
+    name = f"still-{widget.model_id}"
+    dead = (
+        f".jp-OutputArea-child:has(+ .jp-OutputArea-child #{name}) > "
+        ".jp-OutputArea-output:not(:has(.widget-box, img))"
     )
+    if "image/png" in bundle:
+        css = (
+            f"{dead} {{ content: url(data:image/png;base64,{bundle['image/png']}); "
+            "flex: 0 1 auto; min-width: 0; width: auto; height: auto; }"
+        )
+    else:
+        css = (
+            f"{dead}, {dead} * {{ font-size: 0 }} {dead}::after {{ content: '{RUN_AGAIN}'; "
+            "font-size: var(--jp-content-font-size1) }"
+        )
+    display({"text/html": f'<style id="{name}">{css}</style>', "text/plain": ""}, raw=True)
 
 
 def _wrapped(pieces: list[str], joint: str, font: ImageFont.FreeTypeFont, room: int) -> list[str]:
