@@ -1,6 +1,7 @@
 """How long a student waits: for Run All, imports, checks and files; and how that grows."""
 
 import contextlib
+import copy
 import io
 import subprocess
 import sys
@@ -22,12 +23,18 @@ from tests.benchmarks.timing import best_of, seconds
 
 def run_all():
     """Each student notebook in a fresh kernel, with the kernel's start."""
-    rows = []
+    notebooks = {path.stem: nbformat.read(path, 4) for path in sorted(NOTEBOOKS.glob("*.ipynb"))}
     with tempfile.TemporaryDirectory() as folder:
-        for path in sorted(NOTEBOOKS.glob("*.ipynb")):
-            client = NotebookClient(nbformat.read(path, as_version=4))
-            rows.append({"lesson": path.stem, "seconds": seconds(client.execute, cwd=folder)})
-    return rows
+        for count in (1_000, 20_000):
+            made_up_table(count).to_csv(Path(folder, f"{count}.csv"), index=False)
+            notebook = copy.deepcopy(notebooks["15_your_own_data"])
+            (form,) = (cell for cell in notebook.cells if cell.source.startswith("form ="))
+            form.source = f'form = choose_data("{count}.csv", "y")'
+            notebooks[f"15 on {count:,} rows"] = notebook
+        return [
+            {"lesson": name, "seconds": seconds(NotebookClient(notebook).execute, cwd=folder)}
+            for name, notebook in notebooks.items()
+        ]
 
 
 def small_things():
