@@ -102,12 +102,14 @@ def lbfgs(objective: Objective, weights: Array, maxit: int, watch: Callable[[Ste
     def report(intermediate_result: Any) -> None:
         watch(Step(next(iterations), intermediate_result.x.copy(), intermediate_result.fun))
 
-    def loss_and_gradient(trial: Array) -> tuple[float, Array]:
-        return objective.loss(trial), objective.gradient()
+    def slope(trial: Array) -> Array:
+        if trial.tobytes() != objective.weights.tobytes():  # SciPy usually asks for the loss first.
+            objective.loss(trial)
+        return objective.gradient()
 
     watch(Step(0, weights, objective.loss(weights)))
     options = {"maxiter": maxit, "maxfun": np.inf, "maxcor": 30, "ftol": 1e-6}
     result = minimize(
-        loss_and_gradient, weights, jac=True, method="L-BFGS-B", callback=report, options=options
+        objective.loss, weights, jac=slope, method="L-BFGS-B", callback=report, options=options
     )
     watch(Step(result.nit, result.x, objective.loss(result.x), converged=result.success))
