@@ -13,11 +13,11 @@ dependencies:
   - jupyterlab>=4.2
   - lazy-loader>=0.4
   - markupsafe>=2.1
-  - matplotlib-base>=3.9
-  - nbconvert-core>=7.16
+  - matplotlib-base>=3.10.7
+  - nbconvert-core>=7.16.5
   - nbformat>=5.10
   - nbval>=0.11
-  - numpy>=2.0
+  - numpy>=2.2
   - pandas>=3.0
   - pillow>=10
   - pygments>=2.16
