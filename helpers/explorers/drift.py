@@ -6,15 +6,8 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from helpers.explorers.engine import Draw, Explorer, Slider, Steps, Toggle, moving, slow
-from helpers.explorers.iris_study import (
-    FORMULA,
-    LAST,
-    MAXITS,
-    REPORT_SEED,
-    STEP,
-    report_split,
-    seed_control,
-)
+from helpers.explorers.iris_study import LAST, MAXITS, STEP
+from helpers.explorers.report_setup import FORMULA, REPORT_SEED, report_split, seed_control
 from helpers.numerics.architecture import Array
 from helpers.numerics.network import fit_network, fit_snapshots
 from helpers.plots import style

@@ -6,11 +6,10 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from helpers.data.bundled import load_iris
 from helpers.explorers.engine import Draw, Explorer, Toggle, moving
+from helpers.explorers.report_setup import FORMULA, report_split
 from helpers.numerics.linear import fit_linear
 from helpers.numerics.metrics import regression_metrics
-from helpers.numerics.split import split_train_test
 from helpers.plots.style import GREY, INK, TEST, TRAIN
 
 COLUMNS = {
@@ -30,8 +29,8 @@ def explore_inputs(
     species: bool = False,
 ) -> Explorer:
     """Choose the inputs of a line for petal width, and see its predictions and its slopes."""
-    train, test = split_train_test(load_iris(), seed=918)
-    input_names = fit_linear(f"{RESPONSE} ~ .", train).input_names
+    train, test = report_split()
+    input_names = fit_linear(FORMULA, train).input_names
 
     @cache
     def fit(columns: tuple[str, ...]) -> tuple[pd.Series, list[pd.Series], list[float]]:

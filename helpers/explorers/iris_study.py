@@ -1,22 +1,18 @@
 """Lesson 10: size, seed and maxit, with the learning curves beside the predictions."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 from matplotlib.figure import Figure
 
-from helpers.data.bundled import load_iris
-from helpers.explorers.engine import Draw, Explorer, Slider, Steps, alert, moving, slow
+from helpers.explorers.engine import Draw, Explorer, Slider, alert, moving, slow
+from helpers.explorers.report_setup import FORMULA, REPORT_SEED, report_split, seed_control
 from helpers.numerics.architecture import Array
 from helpers.numerics.linear import fit_linear
-from helpers.numerics.messages import counted, whole_number
+from helpers.numerics.messages import counted
 from helpers.numerics.network import fit_snapshots
-from helpers.numerics.split import split_train_test
 from helpers.plots import style
 
-FORMULA, REPORT_SEED = "Petal.Width ~ .", 918
 STEP, LAST = 5, 500
 MAXITS = range(0, LAST + 1, STEP)
 WIDTHS = (-1.0, 4.0)  # The predictions that fit in the picture, in cm.
@@ -28,18 +24,6 @@ class _Replay(NamedTuple):
     errors: Array  # Training and test MSE, a row for each of MAXITS.
     predictions: Array  # Of the test rows, likewise.
     converged: list[bool]
-
-
-@cache
-def report_split() -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The report's training and test rows."""
-    return split_train_test(load_iris(), train_fraction=0.8, seed=REPORT_SEED)
-
-
-def seed_control(seed: int) -> Steps:
-    """The report's seeds for the starting weights, and any other that is asked for."""
-    seeds = sorted({*range(1, 21), REPORT_SEED, whole_number("seed", seed, 0)})
-    return Steps("seed", seed, seeds, on_release=True)
 
 
 @slow("Training…")

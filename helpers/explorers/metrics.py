@@ -6,11 +6,10 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from helpers.data.bundled import load_iris
 from helpers.explorers.engine import Choice, Draw, Explorer, Slider, moving
+from helpers.explorers.report_setup import FORMULA, report_split
 from helpers.numerics.linear import fit_linear
 from helpers.numerics.metrics import regression_metrics
-from helpers.numerics.split import split_train_test
 from helpers.plots.style import DATA, ERROR, GREY, INK
 
 FLOWERS = (14, 120, 137)  # The narrowest test petal, one that the report discusses, the widest.
@@ -29,9 +28,9 @@ PANELS = {
 
 def explore_metrics(*, flower: int = 120, error: float = -2.0) -> Explorer:
     """Set the error of one of the iris line's 30 test predictions, and see all six metrics."""
-    train, test = split_train_test(load_iris(), seed=918)
+    train, test = report_split()
     actual = test["Petal.Width"].to_numpy()
-    predicted = fit_linear("Petal.Width ~ .", train).predict(test).to_numpy()
+    predicted = fit_linear(FORMULA, train).predict(test).to_numpy()
 
     @cache
     def metrics_by_error(flower: int) -> pd.DataFrame:

@@ -11,15 +11,13 @@ from matplotlib.patches import Rectangle
 
 from helpers.data.bundled import load_iris
 from helpers.explorers.engine import Draw, Explorer, Slider, Steps, Toggle, moving, slow
+from helpers.explorers.report_setup import FORMULA, report_split, seed_control
 from helpers.numerics.importance import olden, permutation_importance
-from helpers.numerics.messages import whole_number
 from helpers.numerics.network import Network, fit_network
-from helpers.numerics.split import split_train_test
 from helpers.plots.diagram import Diagram
 from helpers.plots.style import INK, NEGATIVE, POSITIVE
 
-FORMULA, MAXIT = "Petal.Width ~ .", 250
-SEEDS = [*range(1, 21), 918]
+MAXIT = 250
 DECAYS = [0, 0.001, 0.01, 0.1, 1]
 
 
@@ -32,7 +30,7 @@ class _Reading(NamedTuple):
 
 @slow("Training…", keep=64)
 def _reading(size: int, seed: int, decay: float, standardize: bool) -> _Reading:
-    train, test = split_train_test(load_iris())
+    train, test = report_split()
     net = fit_network(
         FORMULA,
         train,
@@ -51,7 +49,6 @@ def explore_weights(
     *, size: int = 5, seed: int = 1, decay: float = 0, standardize: bool = True
 ) -> Explorer:
     """Retrain the iris network, and see whether its weights still tell the same story."""
-    seeds = sorted({*SEEDS, whole_number("seed", seed, 0)})
 
     def scene(figure: Figure, size: int) -> Draw:
         panels = figure.subplot_mosaic([["net", "olden"], ["net", "shuffle"]], width_ratios=[2, 1])
@@ -79,7 +76,7 @@ def explore_weights(
 
     controls = [
         Slider("size", size, 1, 20, unit="units", on_release=True),
-        Steps("seed", seed, seeds, on_release=True),
+        seed_control(seed),
         Steps("decay", decay, DECAYS, label="decay λ", on_release=True),
         Toggle("standardize", standardize, label="standardise"),
     ]

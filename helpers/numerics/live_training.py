@@ -12,7 +12,6 @@ from helpers.numerics.architecture import Architecture, Array
 from helpers.numerics.design import Mask
 from helpers.numerics.optimizers import gradient_descent
 from helpers.numerics.propagation import Objective, Propagation
-from helpers.numerics.r_random import RRandom
 from helpers.numerics.scaling import Scale
 from helpers.numerics.settings import Settings
 
@@ -73,7 +72,7 @@ class LiveTraining:
         self._objectives = [Objective(self.net, inputs[s], targets[s]) for s in self._sides]
         self._penalised = Objective(self.net, inputs[self._sides[0]], targets[self._sides[0]])
         self.rows = int(problem.is_training.sum())
-        self.weights = RRandom(seed).uniform(self.net.weight_count, -Settings.rang, Settings.rang)
+        self.weights = Settings(hidden, seed=seed).starting_weights(self.net)
         self.iteration, self.diverged = 0, False
         self.history: list[tuple[int, float, float]] = []
         self._record()
