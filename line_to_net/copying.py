@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from helpers.course_files import COURSE, LESSONS, NOTEBOOKS
+from helpers.new_files import write_new
 
 
 def copy_course(folder: Path, *, lecturer: bool = False) -> list[Path]:
@@ -14,22 +15,6 @@ def copy_course(folder: Path, *, lecturer: bool = False) -> list[Path]:
 
         files |= {Path("lessons", name): text.encode() for name, text in worksheets().items()}
     return [folder / name for name, content in files.items() if write_new(folder / name, content)]
-
-
-def write_new(path: Path, content: bytes) -> bool:
-    """Write a file unless it exists. Returns whether it was written."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        file = path.open("xb")
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        path.unlink()  # Half a file would never be replaced.
-        raise
-    return True
 
 
 def _course_files(lecturer: bool) -> Iterator[tuple[Path, Path]]:

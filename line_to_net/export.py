@@ -9,8 +9,8 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
+from helpers.new_files import write_new
 from helpers.numerics.messages import counted
-from line_to_net.copying import write_new
 from line_to_net.report_html import report_html
 from line_to_net.report_tags import END, LEFT_OUT
 

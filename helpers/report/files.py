@@ -12,6 +12,7 @@ import pandas as pd
 
 from helpers.data import bundled
 from helpers.data.reading import read_table
+from helpers.new_files import write_new
 
 UPLOADS = Path("uploads")
 MEMORY = Path(".line-to-net-form.json")
@@ -49,14 +50,9 @@ def read_quietly(file: str, options: dict[str, Any]) -> pd.DataFrame:
 def keep_upload(name: str, content: bytes) -> str:
     """Save an upload beside the notebook. A different file of the same name gets a number."""
     first = UPLOADS / re.sub(r'[<>:"|?*]', "_", PureWindowsPath(name).name)
-    UPLOADS.mkdir(exist_ok=True)
     path, copies = first, count(2)
-    while path.exists():
-        if path.is_file() and path.read_bytes() == content:
-            return path.as_posix()
+    while not write_new(path, content) and not (path.is_file() and path.read_bytes() == content):
         path = first.with_stem(f"{first.stem} ({next(copies)})")
-    with path.open("xb") as file:
-        file.write(content)
     return path.as_posix()
 
 

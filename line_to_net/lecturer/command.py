@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from line_to_net.copying import write_new
+from helpers.new_files import write_new
 from line_to_net.lecturer import pages
 from line_to_net.lecturer.assignments import assignment_files
 from line_to_net.lecturer.class_list import read_class_list
