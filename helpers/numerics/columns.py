@@ -1,6 +1,7 @@
 """Is this column fit to be modelled? The usual traps in real tables, each with its remedy."""
 
 import re
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,16 @@ _ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|nim|npm|nik|nip|nisn?|kode|code)([\W_]|$)"
     r"|^(no|nomor|no\.? urut|number|index|row|obs|#|unnamed: \d+)\.?$)|[a-z]I[Dd]$"
 )
+
+
+@dataclass(frozen=True)
+class Trap:
+    cause: str
+    remedy: str
+    remedy_without_code: str  # For someone who has only the file and a form.
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.remedy}"
 
 
 def require_table(data: object) -> None:
@@ -68,48 +79,55 @@ def looks_like_id(column: pd.Series) -> bool:
     return values.is_unique and bool((values % 1 == 0).all())
 
 
-def why_not_categories(column: pd.Series) -> str | None:
+def why_not_categories(column: pd.Series) -> Trap | None:
     """Why a column that does not hold numbers should not become dummies or classes."""
     name, levels = column.name, [str(level) for level in levels_of(column)]
     sample = levels[:: max(1, len(levels) // 1000)]
     if infer_dtype(column) in _TIME_KINDS or _share(_DATE_OR_TIME, sample) > 0.8:
-        return (
-            f"'{name}' holds dates or times. Leave it out, or make a number from it first, "
-            "such as the year or the days since the start."
+        return Trap(
+            f"'{name}' holds dates or times.",
+            "Leave it out, or make a number from it first, such as the year or the days since "
+            "the start.",
+            remedy_without_code="",
         )
     if _share(_NUMBER, sample) > 0.6 and len(levels) > 5 and column.dtype != "category":
         return _numbers_as_text(column.dropna())
     if len(levels) > MOST_LEVELS or len(levels) > max(4, 0.7 * column.count()):
-        return (
+        return Trap(
             f"'{name}' has {len(levels):,} different values in {column.count():,} rows, so it "
-            "looks like a name or an ID. Leave it out, or join its values into a few groups."
+            "looks like a name or an ID.",
+            "Leave it out, or join its values into a few groups.",
+            remedy_without_code="",
         )
     return spelling_clash(column)
 
 
-def spelling_clash(column: pd.Series) -> str | None:
+def spelling_clash(column: pd.Series) -> Trap | None:
     first_spelling: dict[str, Any] = {}
     for level in levels_of(column):
         other = first_spelling.setdefault("".join(str(level).casefold().split()), level)
         if other != level:
-            return (
+            return Trap(
                 f"In '{column.name}', the values {listed([other, level])} differ only in "
-                "capitals or spaces. Spell them alike, in your file or with "
-                f"data[{column.name!r}] = data[{column.name!r}].str.strip().str.lower()."
+                "capitals or spaces.",
+                "Spell them alike, in your file or with "
+                f"data[{column.name!r}] = data[{column.name!r}].str.strip().str.lower().",
+                remedy_without_code="Spell them alike in your file.",
             )
     return None
 
 
-def _numbers_as_text(column: pd.Series) -> str:
+def _numbers_as_text(column: pd.Series) -> Trap:
     for row, value in column.items():
         if not _NUMBER.fullmatch(str(value)):
-            return (
-                f"'{column.name}' holds mostly numbers, but row {row} says '{value}'. "
-                "Correct that cell, or make it empty."
-            )
-    return (
-        f"'{column.name}' holds numbers stored as text. If they are IDs, leave it out. "
-        "Otherwise read the file with read_table(), or convert it with pd.to_numeric()."
+            cause = f"'{column.name}' holds mostly numbers, but row {row} says '{value}'."
+            remedy = "Correct that cell, or make it empty."
+            return Trap(cause, remedy, remedy_without_code=remedy)
+    return Trap(
+        f"'{column.name}' holds numbers stored as text.",
+        "If they are IDs, leave it out. "
+        "Otherwise read the file with read_table(), or convert it with pd.to_numeric().",
+        remedy_without_code="They may be IDs or phone numbers.",
     )
 
 

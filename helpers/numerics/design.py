@@ -221,7 +221,7 @@ def _inspect(design: Design, number: int, table: pd.DataFrame, *, is_input: bool
     if len(levels) > (1000 if is_input else MOST_LEVELS):
         raise ValueError(f"{variable} has {len(levels):,} categories, which is too many.")
     if variable.as_factor and (clash := spelling_clash(column)):
-        design.note(clash)
+        design.note(str(clash))
     if len(levels) == 1:
         remedy = "Leave it out." if is_input else "There must be at least two classes to learn."
         raise ValueError(f"'{variable}' is '{levels[0]}' in every training row. {remedy}")

@@ -53,7 +53,7 @@ def confusion_matrix(actual: Any, predicted: Any) -> pd.DataFrame:
     if not set(levels_of(actual)) & {*known, *levels_of(predicted)} and both.nunique() > 2:
         raise ValueError(f"The two lists have no class in common: {listed(both)}.")
     if clash := spelling_clash(both):
-        raise ValueError(clash.partition(" Spell")[0] + " Spell them alike.")
+        raise ValueError(f"{clash.cause} Spell them alike.")
     ordered = levels_of(actual) if actual.dtype == "category" else []
     classes = list(dict.fromkeys([*known, *ordered, *levels_of(both)]))
     place = {name: number for number, name in enumerate(classes)}

@@ -9,11 +9,6 @@ from helpers.numerics.columns import holds_numbers, levels_of, looks_like_id, wh
 from helpers.numerics.messages import listed
 
 FEW_VALUES = 10
-_FORM_REMEDIES = {
-    " Leave it out, or": "",
-    " Spell them alike": " Spell them alike in your file.",
-    " If they are IDs": " They may be IDs or phone numbers.",
-}
 _PHONE_NAME = re.compile(r"\b(hp|wa|whatsapp|telp|telepon|(tele)?phone|mobile)\b", re.IGNORECASE)
 
 
@@ -25,12 +20,9 @@ def why_unusable(column: pd.Series) -> str | None:
         return f"'{column.name}' is constant: it has only one value."
     if holds_numbers(column) and (infinite := column.isin([math.inf, -math.inf])).any():
         return f"'{column.name}' is infinite in row {infinite.idxmax()}."
-    problem = None if holds_numbers(column) else why_not_categories(column)
-    # These remedies are for a formula that the student writes. Here they have a form.
-    for start, remedy in _FORM_REMEDIES.items():
-        if problem and start in problem:
-            return problem.partition(start)[0] + remedy
-    return problem
+    if not holds_numbers(column) and (trap := why_not_categories(column)):
+        return f"{trap.cause} {trap.remedy_without_code}".rstrip()
+    return None
 
 
 def why_set_aside(column: pd.Series) -> str | None:
