@@ -523,16 +523,16 @@ explore_playground()
 # 1. Use one hidden layer. What is the smallest number of units that can close a boundary around the blue points? Try 1, 2 and 3, and look at each unit's map.
 # 2. Choose the spiral, with 8 units in each of the two layers. Play for about 3,000 iterations. How do the maps of layer 2 differ from those of layer 1? What will happen with the linear activation?
 # 3. Keep the circle. Set the noise to 1 and the units to 8, and play for 10,000 iterations. What will the two curves do? Then raise the decay to 1 while it plays.
-# 4. Choose "hills", where the response is a number. Set the learning rate to 0.1, and play. Then set it to 1, restart, and play again.
 #
 # <details><summary>What you should find</summary>
 #
 # 1. Three. Each unit in the first layer draws one straight, soft edge. Two edges make only a band or a corner. Three can make a triangle.
 # 2. Layer 1 still has straight edges. Layer 2 combines them into bent shapes, and the output combines those into a spiral. With the linear activation the boundary stays straight, because linear layers collapse into one.
 # 3. The training loss keeps falling, but the test loss turns and rises. The boundary bends to reach single points. This is overfitting. With decay the lines grow thinner, the boundary becomes round, and the test loss falls again.
-# 4. At 0.1 the map slowly takes the colours of the points. At 1 the steps are too long, and training diverges within a few iterations.
 #
 # </details>
+#
+# In "hills" the response is a number. With a learning rate of 0.1, the map slowly takes the colours of the points. Restart it at 1, and the steps are too long: training diverges within a few iterations.
 #
 # The playground also takes a data frame. Name two inputs and a response, which may be classes or a number. Here are the sepals of section 5.
 
