@@ -1,6 +1,7 @@
 """What each cell looks like on its own: empty, a number in some style, a date or text."""
 
 import re
+from functools import cache
 
 import numpy as np
 
@@ -25,14 +26,17 @@ _DATE = re.compile(
 _DIGITS_AS_NINES = str.maketrans("012345678\1", "9999999990")
 
 
-def classify(cells: np.ndarray) -> np.ndarray:
-    """The kind of each cell in a column."""
-    # With every digit but a leading zero written as 9, a million numbers have only a few shapes.
-    joined = "\0" + "\0".join(cells.tolist())
-    joined = joined.replace("\0" + "0", "\0\1").replace("\0-0", "\0-\1")
-    shapes = joined.translate(_DIGITS_AS_NINES).split("\0")[1:]
-    kind_of = {shape: _kind(shape) for shape in set(shapes)}
-    return np.fromiter(map(kind_of.__getitem__, shapes), np.uint8, len(cells))
+def classify(cells: np.ndarray, missing_codes: list[str]) -> np.ndarray:
+    """The kind of each cell in a grid."""
+    kinds, kind_of = np.zeros(cells.shape, dtype=np.uint8), cache(_kind)
+    for at, column in enumerate(cells.T):
+        # With every digit but a leading zero written as 9, a million numbers have a few shapes.
+        joined = "\0".join(["", *column]).replace("\0" + "0", "\0\1").replace("\0-0", "\0-\1")
+        shapes = joined.translate(_DIGITS_AS_NINES).split("\0")[1:]
+        kinds[:, at] = np.fromiter(map(kind_of, shapes), np.uint8, len(column))
+    for code in filter(None, missing_codes):
+        kinds[cells == code] = MISSING
+    return kinds
 
 
 def is_number(cell: str) -> bool:

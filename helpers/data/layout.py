@@ -1,48 +1,43 @@
 """Finds the table on a sheet: which rows are titles, column names, data and footnotes."""
 
 import re
-from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
 
 import numpy as np
 
 from helpers.data.cells import Sheet
 from helpers.data.kinds import EMPTY, MISSING, TEXT, TRUTH, UNIT, as_written
 
-_YEAR = re.compile(r"(19|20)\d\d(\.0)?")
+_MOST_HEADER_ROWS = 200
+_YEAR = re.compile(r"(1\W?9|2\W?0)\d\d([.,]0+)?")
 _UNIT = re.compile(rf"{UNIT}|[(\[].*[)\]]|\S{{1,5}}/\S{{1,5}}|s|h|min|days?|years?|hari|tahun")
+_COMMENT = re.compile(r"# |sep=|.*:(\s|$)")
 _SOURCE = re.compile(r"(sumber|sources?|catatan|notes?|keterangan|ket)\b[^:]{0,12}:", re.IGNORECASE)
 _REMARK = re.compile(r"[*#`†©¹²³]|\(?\w\)\s|.*:(\s|$)|(sumber|source|catatan|note)\b", re.I)
 
 
-@dataclass
-class Layout:
+class Layout(NamedTuple):
     names: list[str]  # One for each column of the sheet; "" where there is none.
-    header: list[int]  # The rows above the data, titles included.
+    above: np.ndarray  # The rows of titles and names.
     body: np.ndarray
-    footer: list[int]
+    footer: np.ndarray
 
 
 def find_layout(sheet: Sheet, kinds: np.ndarray, header: list[int] | None) -> Layout:
     """`header` gives the rows of names (none at all if empty); None asks for a search."""
-    cells = sheet.cells
     rows = np.flatnonzero(kinds.any(axis=1))
     if not len(rows):
         raise ValueError("It is empty.")
-    grid = _Grid(cells, kinds, rows)
-    if header is None:
-        start = grid.first_data_row()
-        above, body = rows[:start].tolist(), rows[start:]
-        header = grid.name_rows(above)
-        names = grid.names(header, above)
-    else:
-        last = max(header, default=-1)
-        above, body = rows[rows <= last].tolist(), rows[rows > last]
-        names = _joined(cells[header])
-    if not len(body):
+    grid, given = _Grid(sheet.cells, kinds, rows), header is not None
+    header = grid.header() if header is None else header
+    above, rest = np.split(rows, [int(np.sum(rows <= max(header, default=-1)))])
+    if not len(rest):
         raise ValueError("It has column names but no rows of data.")
-    end = grid.end_of_data(body)
-    _refuse_ragged_rows(sheet, kinds, header or [body[0]], body[:end])
-    return Layout(names, above, body[:end], body[end:].tolist())
+    body, footer = np.split(rest, [grid.end_of_data(rest)])
+    _refuse_ragged_rows(sheet.lengths, kinds, header or [body[0]], body)
+    names = _joined(sheet.cells[header]) if given else grid.names(header, above)
+    return Layout(names, above, body, footer)
 
 
 class _Grid:
@@ -50,56 +45,41 @@ class _Grid:
         self.cells, self.kinds, self.rows = cells, kinds, rows
         self.counts = np.count_nonzero(kinds, axis=1)
         # The usual row, and the kind of each column, are judged where the values are.
-        has_values = (kinds >= TRUTH).any(axis=1)
-        sample = np.flatnonzero(has_values) if has_values.any() else rows
+        sample = np.flatnonzero((kinds >= TRUTH).any(axis=1))
+        sample = sample if len(sample) and sample[-1] >= rows[len(rows) // 3] else rows
         sample = sample[-len(sample) // 2 :] if len(sample) < 10 else sample
         self.usual = int(np.ceil(np.median(self.counts[sample])))
         values, words = (kinds[sample] >= TRUTH).sum(axis=0), (kinds[sample] == TEXT).sum(axis=0)
         self.used = 2 * np.count_nonzero(kinds[sample], axis=0) > len(sample)
-        self.valued = (values > 0) & (values >= words)
-        self.labels = self.used & (words > values)
+        self.valued, self.labels = (values > 0) & (values >= words), self.used & (words > values)
 
-    def first_data_row(self) -> int:
-        """Its position among the rows that are not empty."""
-        rows = self.rows
-        # Titles are narrower than this. R and pandas leave the first column without a name.
-        wide = np.maximum(min(3, self.usual) - (self.kinds[rows, 0] == EMPTY), min(2, self.usual))
-        at = int(np.argmax(self.counts[rows] >= wide))
-        while at < len(rows) - 1 and self._is_comment(rows[at]):
-            at += 1
-        first = rows[at]
-        if self._has_values(first) and len(self._years(first)) < (1 if at else 2):
-            while at and self._has_values(rows[at - 1]) and not self._years(rows[at - 1]):
-                at -= 1
-            if not at or self.counts[rows[at - 1]] < min(2, self.usual - 1):
-                raise self._no_names(rows[at])
+    def header(self) -> list[int]:
+        """The fullest row that names every column of values, or else several rows together."""
+        rows = [row for row in self.rows[:_MOST_HEADER_ROWS] if not self._is_comment(row)]
+        above = list(takewhile(lambda row: not self._is_data(row), rows))
+        if not self.valued.any():
+            header = list(filter(self._is_wide, above))[:1]
+        elif enough := list(filter(self._names_everything, above)):
+            # Among equals, an empty row marks the end of the titles.
+            header = [max(enough, key=lambda row: (self._width(row), sum(self.counts[:row] == 0)))]
         else:
-            repeats = (self.cells[rows[at + 1 : at + 1000]] == self.cells[first]).any(axis=0)
-            if not self.valued.any() and repeats[self.used].any():
-                raise self._no_names(first)
-            if self._years(first) and at and self._tell_apart(self.cells[rows[at - 1]]):
-                at -= 1  # The years may be a first row of data; that is decided below.
-            at += 1
-        while at < len(rows) and self._continues_header(rows[at], rows[:at].tolist()):
-            at += 1
-        return at
-
-    def name_rows(self, above: list[int]) -> list[int]:
-        """The last unbroken run of rows above the data that have several cells."""
-        found: list[int] = []
-        for row in reversed(above):
-            if found and (not self.counts[row + 1] or self._is_comment(row)):
+            several = [row for row in above if self.counts[row] > 1]
+            header = [row for row in several if row - 1 not in several][-1:]
+        if not header or self._values(header[0]) != self._years(header[0]):
+            row = (rows[len(above) :] or self.rows)[0] + 1
+            raise ValueError(
+                f"Row {row} looks like data, and no column names stand above it. Pass "
+                f"header=False if the file has none, or the row that holds them: header={row}."
+            )
+        for row in self.rows[self.rows > header[0]]:
+            if not self._continues(header, row):
                 break
-            if (self.counts[row] > 1 or not found) and not self._numbers_the_columns(row):
-                found.insert(0, row)
-        return found
+            header.append(row)
+        return header
 
-    def names(self, header: list[int], above: list[int]) -> list[str]:
-        """One row's names if they are enough, and otherwise those of all the rows, joined."""
-        enough = [row for row in header if self._tell_apart(self.cells[row])]
-        enough = [row for row in enough if not self._years(row) and not self._is_units(row)]
-        best = max(enough, key=self.counts.__getitem__, default=None)
-        names = _joined(self.cells[header if best is None else [best]])
+    def names(self, header: list[int], above: np.ndarray) -> list[str]:
+        header = [row for row in header if not self._is_decoration(row)]
+        names = _joined(self.cells[header[:1] if self._tell_apart(header[:1]) else header])
         for column in np.flatnonzero(self.used):
             nearest = [cell for cell in self.cells[above, column] if cell][-1:]
             names[column] = names[column] or as_written("".join(nearest))
@@ -109,83 +89,85 @@ class _Grid:
         """Where the footnotes start. A last row with only its name filled in is still data."""
         end = len(body)
         for at in range(len(body) - 1, 0, -1):
-            row = body[at]
-            column = int(np.argmax(self.kinds[row] != EMPTY))
-            text = self.cells[row, column]
-            if _SOURCE.match(text) and not _SOURCE.match(self.cells[body[0], column]):
-                end = at
-                continue
-            if self._has_values(row) or self.counts[row] >= self.usual:
+            row, column = body[at], np.argmax(self.kinds[body[at]] != EMPTY)
+            text, above = self.cells[row, column], self.cells[body[: min(at, 200)], column]
+            is_source = _SOURCE.match(text) and not _SOURCE.match(above[0])
+            if not is_source and (self._values(row) or self.counts[row] >= self.usual):
                 break
-            longest = max(len(cell.split()) for cell in self.cells[body[: min(at, 200)], column])
-            is_sentence = len(text.split()) >= max(longest + 3, 4)
+            is_sentence = len(text.split()) >= 3 + max(1, *(len(cell.split()) for cell in above))
             stands_apart = not self.counts[row - 1] and self.counts[row] == 1 and " " in text
-            if self.kinds[row, column] == TEXT and (
-                _REMARK.match(text) or is_sentence or stands_apart
-            ):
+            if is_source or _REMARK.match(text) or is_sentence or stands_apart:
                 end = at
         return end
 
-    def _continues_header(self, row: int, above: list[int]) -> bool:
+    def _is_comment(self, row: int) -> bool:
+        is_marked = _COMMENT.match(next(filter(None, self.cells[row])))
+        return bool(is_marked) and (self.counts[row] != self.usual or max(self.kinds[row]) >= TRUTH)
+
+    def _width(self, row: int) -> int:
+        """R and pandas leave the first column without a name, and that counts as one."""
+        return self.counts[row] + (self.counts[row] > 1 and not self.kinds[row, self.used.argmax()])
+
+    def _is_wide(self, row: int) -> bool:
+        return self._width(row) >= min(3, self.usual)
+
+    def _is_data(self, row: int) -> bool:
+        if not self.valued.any():  # Among words, a name is not repeated below itself.
+            repeats = self.cells[row + 1 : row + 1000] == self.cells[row]
+            return repeats[:, self.kinds[row] > EMPTY].any()
+        least_years = 2 if row == self.rows[0] else 1  # With nothing above it, one may be chance.
+        is_heading = len(self._years(row)) >= least_years or self._is_decoration(row)
+        return bool(self._values(row)) and self._is_wide(row) and not is_heading
+
+    def _names_everything(self, row: int) -> bool:
+        if self._years(row):
+            own = (self.kinds[row] > EMPTY) & (self.cells[row] != self.cells[row - 1])
+            return self._tell_apart([row]) and own[self.used].all()
+        has_words = not self._values(row) and TEXT in self.kinds[row, self.valued]
+        return has_words and self._tell_apart([row]) and not self._is_units(row)
+
+    def _continues(self, header: list[int], row: int) -> bool:
         """Only on good evidence: as data, a row of words is reported, but as names it is lost."""
-        if self._numbers_the_columns(row) or set("".join(self.cells[row])) == {"-"}:
-            return True
-        years = self._years(row)
-        if not years and (self._has_values(row) or TEXT not in self.kinds[row, self.valued]):
-            return False
-        previous = above[-1]
-        if not self._tell_apart(_joined(self.cells[self.name_rows(above)])):
-            return not years or len(years) > 1 or not self.kinds[row, self.labels].any()
-        unlabelled = self.labels.any() and (self.kinds[row, self.labels] <= MISSING).all()
-        lone_year = unlabelled and len(years) == 1 and self.kinds[previous, self.labels].all()
-        labelled = self.labels.any() and self.kinds[row, self.labels].all()
-        if lone_year or (len(years) > len(set(years)) == 1 and not unlabelled and not labelled):
+        years, last = self._years(row), header[-1]
+        label, label_name = ("".join(self.cells[at, self.labels][:1]) for at in (row, last))
+        unlabelled = self.labels.any() and label in ("", "-", label_name)
+        if not years and (self._values(row) or TEXT not in self.kinds[row, self.valued]):
+            return self._is_decoration(row)
+        if not self._tell_apart(header):
+            return len(years) != 1 or unlabelled or not label
+        lone_year = len(years) == 1 and unlabelled and label_name
+        if lone_year or (len(years) > len(set(years)) == 1 and not self.labels.any()):
             raise ValueError(
-                f"Row {row + 1} holds {years[0]}, which may be a year or a value. Pass "
-                f"header=[{previous + 1}, {row + 1}] for a year, or header={previous + 1}."
+                f"Row {row + 1} holds {as_written(years[0])}, which may be a year or a value. "
+                f"Pass header=[{last + 1}, {row + 1}] for a year, or header={last + 1}."
             )
         return unlabelled or self._is_units(row)
 
-    def _has_values(self, row: int) -> bool:
-        return bool((self.kinds[row, self.valued] >= TRUTH).any())
+    def _values(self, row: int) -> list[str]:
+        return self.cells[row, self.valued & (self.kinds[row] >= TRUTH)].tolist()
 
     def _years(self, row: int) -> list[str]:
-        """The row's values, if all of them are years that stand over something else."""
-        columns = self.valued & (self.kinds[row] >= TRUTH)
-        found = self.cells[row, columns].tolist()
-        if len(found) > 2 and len(set(found)) == 1 and self.labels.any():
-            # One year over every column, in whatever number format the sheet gave it.
-            digits = "".join(filter(str.isdigit, found[0]))
-            if _YEAR.match(digits) and not self.kinds[row, self.labels].any():
-                return found
-        if not all(map(_YEAR.fullmatch, found)):
-            return []
-        below = self.cells[row + 1 : row + 30, columns].ravel().tolist()
-        return found if 2 * len(list(filter(_YEAR.fullmatch, below))) < len(below) else []
+        """The row's values, if they are years that stand over something else."""
+        below = self.cells[row + 1 : row + 30, self.valued & (self.kinds[row] >= TRUTH)].ravel()
+        values = self._values(row)
+        return values if len(below) and _mostly_years(values) and not _mostly_years(below) else []
 
-    def _tell_apart(self, names: np.ndarray | list[str]) -> bool:
-        """Whether each column of values has a name of its own."""
-        needed = [names[column] for column in np.flatnonzero(self.valued & self.used)]
-        return all(needed) and len(set(needed)) == len(needed)
+    def _tell_apart(self, header: list[int]) -> bool:
+        """Whether these rows give each column of values a name of its own."""
+        names = np.array(_joined(self.cells[header]))[self.valued & self.used]
+        return all(names) and len(set(names)) == len(names)
 
     def _is_units(self, row: int) -> bool:
         return all(map(_UNIT.fullmatch, self.cells[row, self.kinds[row] > MISSING]))
 
-    def _is_comment(self, row: int) -> bool:
-        first = self.cells[row, 0]
-        is_marked = first.startswith("# ") or first.endswith(":") or ": " in first
-        return is_marked and (self.counts[row] != self.usual or self._has_values(row))
-
-    def _numbers_the_columns(self, row: int) -> bool:
-        """Statistical tables put (1), (2), (3) under their column names."""
+    def _is_decoration(self, row: int) -> bool:
+        """Dashes, or the (1), (2), (3) that statistical tables put under their names."""
         found = [cell for cell in self.cells[row] if cell]
-        return found == [f"({number + 1})" for number in range(len(found))]
+        return set("".join(found)) == {"-"} or found == [f"({n + 1})" for n in range(len(found))]
 
-    def _no_names(self, row: int) -> ValueError:
-        return ValueError(
-            f"Row {row + 1} looks like data, and no column names stand above it. Pass "
-            f"header=False if the file has none, or the row that holds them: header={row + 1}."
-        )
+
+def _mostly_years(cells: list[str] | np.ndarray) -> bool:
+    return 2 * len(list(filter(_YEAR.fullmatch, cells))) > len(cells)
 
 
 def _joined(header: np.ndarray) -> list[str]:
@@ -193,25 +175,21 @@ def _joined(header: np.ndarray) -> list[str]:
     parts = header.copy()
     for column in range(1, parts.shape[1]):
         for level in range(len(parts) - 1):
-            if header[: level + 1, column].any() or not header[level + 1 :, column].any():
-                continue
-            parts[level, column] = parts[level, column - 1]
+            if not header[: level + 1, column].any() and header[level + 1 :, column].any():
+                parts[level, column] = parts[level, column - 1]
     return [as_written(" ".join(dict.fromkeys(column))) for column in parts.T]
 
 
 def _refuse_ragged_rows(
-    sheet: Sheet, kinds: np.ndarray, header: list[int], body: np.ndarray
+    lengths: np.ndarray, kinds: np.ndarray, header: list[int], body: np.ndarray
 ) -> None:
     """With a separator too many or too few, values would land in the wrong columns."""
-    room = sheet.lengths[header].max()
     needed = np.flatnonzero(kinds[header].any(axis=0)).max(initial=0) + 1
-    lengths = sheet.lengths[body]
-    ragged = (lengths < needed) | ((lengths > room) & kinds[body, needed:].any(axis=1))
-    if ragged.any():
-        row = body[ragged][0]
+    too_long = (lengths[body] > lengths[header].max()) & kinds[body, needed:].any(axis=1)
+    for row in body[too_long | (lengths[body] < needed)]:
         raise ValueError(
-            f"Row {row + 1} has {sheet.lengths[row]} cell(s), but row {header[-1] + 1} has "
-            f"{needed}. Look for a separator too many or too few, such as a decimal comma or a "
-            f"comma in a name. Correct the file, or pass skip=[{row + 1}] to leave the row out, "
-            "or separator= if the cells were split at the wrong sign."
+            f"Row {row + 1} has {lengths[row]} cell(s), but row {header[-1] + 1} has {needed}. "
+            "Look for a separator too many or too few, such as a decimal comma or a comma in a "
+            f"name. Correct the file, or pass skip=[{row + 1}] to leave the row out, or "
+            "separator= if the cells were split at the wrong sign."
         )

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from typing import IO, Any
 
-import numpy as np
 import pandas as pd
 
 from helpers.data import cells, kinds
-from helpers.data.columns import Column
 from helpers.data.layout import Layout, find_layout
-from helpers.data.totals import count_total_rows
+from helpers.data.table import name_columns, typed_table
+from helpers.numerics.columns import missing_code_note
 from helpers.numerics.messages import counted, listed, suggestion, whole_number
 
 Source = str | os.PathLike[str] | IO[bytes]
@@ -50,27 +49,25 @@ def read_table(
         raise ValueError(f'decimal must be "." or ",". It is {decimal!r}.')
     if separator is not None and len(separator) != 1:
         raise ValueError(f'separator must be one character, such as ";". It is {separator!r}.')
-    name = _file_name(source)
+    path = source if isinstance(source, str | os.PathLike) else getattr(source, "name", "the file")
+    name = PureWindowsPath(str(path)).name  # Splits at either kind of slash.
     try:
-        data = _read_bytes(source)
-        if cells.is_workbook(data):
-            grid = cells.open_workbook(data, sheet)
-        else:
-            grid = cells.open_text(data, encoding, separator)
-        codes = [str(code).strip() for code in _several(missing)]
+        grid = cells.open_sheet(_read_bytes(source), sheet, encoding, separator)
         skipped = _row_positions("skip", skip, grid)
         grid.cells[skipped] = ""
         if header is not None:
             header = [] if header is False else _row_positions("header", header, grid)
-        cell_kinds = _classify(grid.cells, codes)
+        codes = [str(code).strip() for code in _several(missing)]
+        cell_kinds = kinds.classify(grid.cells, codes)
         layout = find_layout(grid, cell_kinds, header)
-        columns = _columns(grid, cell_kinds, layout)
-        if isinstance(text, bool):
-            text = [column.name for column in columns if text]
-        table = _typed_table(columns, decimal, codes, _several(text), total)
+        columns = name_columns(grid.cells, cell_kinds, layout)
+        as_text = [*columns] * text if isinstance(text, bool) else _several(text)
+        table = typed_table(columns, decimal, codes, list(map(str, as_text)), total)
     except ValueError as error:
         raise ValueError(f"Cannot read {name}. {error}") from None
-    table.attrs["reading"] = _account(name, table, grid, layout, columns, skipped)
+    notes = [f"Skipped {counted(len(skipped), 'row')}."] if skipped else []
+    notes += dict.fromkeys(note for column in columns.values() for note in column.notes)
+    table.attrs["reading"] = _account(name, table, grid, layout, notes)
     print(table.attrs["reading"])
     return table
 
@@ -81,18 +78,7 @@ def _several(value: Any) -> list[Any]:
     return [] if value is None else [value]
 
 
-def _file_name(source: Source) -> str:
-    if isinstance(source, str | os.PathLike):
-        return PureWindowsPath(source).name  # Splits at either kind of slash.
-    if not hasattr(source, "read"):
-        raise TypeError(
-            'read_table needs the path of a file, as in read_table("my_data.csv"). '
-            f"It was given a {type(source).__name__}."
-        )
-    return PureWindowsPath(str(getattr(source, "name", "the file"))).name
-
-
-def _read_bytes(source: Source) -> bytes:
+def _read_bytes(source: Any) -> bytes:
     if isinstance(source, str | os.PathLike):
         path = Path(source).expanduser()
         if not path.is_file():
@@ -101,14 +87,11 @@ def _read_bytes(source: Source) -> bytes:
             raise FileNotFoundError(f"There is no file called '{path.name}' there. {hint}")
         with path.open("rb") as file:
             return _read_bytes(file)
+    if not hasattr(source, "read") or isinstance(source.read(0), str):
+        raise TypeError('read_table needs a path, such as "my_data.csv", or a file opened as "rb".')
     cells.refuse_past(cells.MOST_BYTES, source.seek(0, os.SEEK_END), "bytes")
     source.seek(0)  # A cell that is run again reads the same upload again.
-    data = source.read()
-    if isinstance(data, str):
-        raise TypeError('Give read_table the path, or a file opened with "rb".')
-    if len(data) < 4:
-        raise ValueError("It is empty.")
-    return data
+    return source.read()
 
 
 def _row_positions(argument: str, rows: Any, grid: cells.Sheet) -> list[int]:
@@ -118,69 +101,8 @@ def _row_positions(argument: str, rows: Any, grid: cells.Sheet) -> list[int]:
     return positions
 
 
-def _classify(grid: np.ndarray, codes: list[str]) -> np.ndarray:
-    found = np.zeros(grid.shape, dtype=np.uint8, order="F")
-    for at, column in enumerate(grid.T):
-        found[:, at] = kinds.classify(column)
-        for code in filter(None, codes):
-            found[column == code, at] = kinds.MISSING
-    return found
-
-
-def _columns(grid: cells.Sheet, cell_kinds: np.ndarray, layout: Layout) -> list[Column]:
-    """The columns that have a name or any content, each under a name of its own."""
-    body = layout.body
-    for (top, left), (bottom, _) in grid.merged:  # A label merged down belongs to each row.
-        if body[0] <= top <= body[-1] and left < grid.cells.shape[1]:
-            for array in (grid.cells, cell_kinds):
-                array[top : bottom + 1, left] = array[top, left]
-    columns: dict[str, Column] = {}
-    for at, given in enumerate(layout.names):
-        if not given and not cell_kinds[body, at].any():
-            continue
-        name, copy = given or f"V{len(columns) + 1}", 1
-        stem = name
-        while name in columns or (name != given and name in layout.names):
-            copy += 1
-            name = f"{stem} ({copy})"
-        columns[name] = Column(name, grid.cells[body, at], cell_kinds[body, at], body)
-        if given and name != given:
-            columns[name].notes.append(f"Another column called '{given}' is now '{name}'.")
-    return list(columns.values())
-
-
-def _typed_table(
-    columns: list[Column],
-    decimal: str | None,
-    codes: list[str],
-    text: list[Any],
-    total: bool | None,
-) -> pd.DataFrame:
-    names = [column.name for column in columns]
-    text = [str(name) for name in text]
-    for name in text:
-        if name not in names:
-            raise ValueError(f"It has no column '{name}'. {suggestion(name, names)}")
-    numeric = [column for column in columns if column.name not in text and column.holds_numbers()]
-    marks = {column.own_mark() for column in numeric} - {None}
-    numeric_codes = pd.to_numeric([code.replace(",", ".") for code in codes], errors="coerce")
-    for column in numeric:
-        column.read_numbers(decimal, next(iter(marks)) if len(marks) == 1 else None, numeric_codes)
-    size = len(columns[0].rows) - (count_total_rows(columns) if total is None else bool(total))
-    values = {
-        column.name: column.text(size, codes) if column.name in text else column.values(size, codes)
-        for column in columns
-    }
-    return pd.DataFrame(values).set_axis(pd.RangeIndex(1, size + 1))
-
-
 def _account(
-    name: str,
-    table: pd.DataFrame,
-    grid: cells.Sheet,
-    layout: Layout,
-    columns: list[Column],
-    skipped: list[int],
+    name: str, table: pd.DataFrame, grid: cells.Sheet, layout: Layout, others: list[str]
 ) -> str:
     """One line on how the file was read, and one on whatever was set aside or changed."""
 
@@ -188,34 +110,18 @@ def _account(
         first = kinds.as_written(next(filter(None, grid.cells[row])))
         return f"row {row + 1} ('{first if len(first) <= 30 else first[:29] + '…'}')"
 
-    how = grid.notes + ["decimal commas"] * any("," in column.marks for column in columns)
     size = f"{counted(len(table), 'row')} and {counted(table.shape[1], 'column')}"
-    first_line = f"Read {size} from {name}" + (f" ({', '.join(how)})." if how else ".")
-    notes = []
-    if len(layout.header) > 1:
-        notes.append(f"Rows 1 to {layout.header[-1] + 1} are titles and column names.")
-    notes += [f"Set aside {quoted(row)} as a total." for row in layout.body[len(table) :]]
-    if layout.footer:
+    how = ", ".join(filter(None, grid.notes))
+    notes = [f"Set aside {quoted(row)} as a total." for row in layout.body[len(table) :]]
+    if len(layout.above) > 1:
+        notes.insert(0, f"Rows 1 to {layout.above[-1] + 1} are titles and column names.")
+    if len(layout.footer):
         more = f" and {len(layout.footer) - 1} more" if len(layout.footer) > 1 else ""
         notes.append(f"Set aside {quoted(layout.footer[0])}{more} as notes.")
-    if skipped:
-        notes.append(f"Skipped {counted(len(skipped), 'row')}.")
     gaps = table.isna().sum()
     if blank := gaps.index[gaps == len(table)].tolist():
         notes.append(f"No values in {listed(blank)}.")
     if len(some := gaps[(gaps > 0) & (gaps < len(table))]):
         notes.append(f"{counted(int(some.sum()), 'missing value')} in {listed(some.index, 3)}.")
-    notes += dict.fromkeys(note for column in columns for note in column.notes)
-    if (code := _likely_missing_code(table)) is not None:
-        notes.append(f"If {code:g} stands for a missing value, pass missing={code:g}.")
-    return "\n".join(filter(None, [first_line, " ".join(notes)]))
-
-
-def _likely_missing_code(table: pd.DataFrame) -> float | None:
-    """A round negative number that repeats far below everything else in its column."""
-    for _, column in table.select_dtypes("number").items():
-        lowest = column.min()
-        is_round = lowest in (-99, -999, -9999) or (-np.inf < lowest < 0 and lowest % 100 == 0)
-        if is_round and (column == lowest).sum() == (column < lowest / 2).sum() > 1:
-            return float(lowest)
-    return None
+    second = " ".join(filter(None, [*notes, *others, missing_code_note(table)]))
+    return f"Read {size} from {name}{f' ({how})' if how else ''}.\n{second}".strip()

@@ -8,65 +8,45 @@ from helpers.data.columns import Column
 from helpers.data.kinds import TEXT
 
 _LABEL = re.compile(
-    r"(grand |sub ?)?totals?|jumlah([ /]+total)?|sum|mean|average|rata-rata|rerata", re.IGNORECASE
+    r"((grand |sub ?)?totals?|jumlah([ /]+total)?|sum|mean|average|rata-rata|rerata)[ :]*", re.I
 )
 # So many values do not add up to the one below them by chance.
 _CONVINCING = 8
 
 
-def count_total_rows(columns: list[Column]) -> int:
+def count_total_rows(columns: list[Column], numbers: list[np.ndarray]) -> int:
     """How many rows at the end summarise the rest. Raises if the last one may or may not."""
-    size = len(columns[0].rows)
-    named = 0
-    while named < size - 1 and _has_label(columns, size - 1 - named):
-        named += 1
-    if size - named < 2:
+    rows = columns[0].rows
+    labelled = np.zeros(len(rows), dtype=bool)
+    for column in columns:
+        labels = set(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
+        found = np.flatnonzero(np.isin(column.cells, list(labels)))
+        if len(found) and found[0] + len(found) == len(rows):
+            labelled[found] = True
+        elif len(found) and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
+            raise ValueError(
+                f"Row {rows[found[0]]} looks like a subtotal among the data. Pass total=False to "
+                f"keep every row, or skip={rows[found[:50]].tolist()} to leave such rows out."
+            )  # Otherwise the word is a category, like "average" among ratings.
+    named = int(labelled.sum())
+    if len(rows) - named < 2:
         return 0
-    numbers = [column.numbers for column in columns if column.numbers is not None]
-    _refuse_subtotals(columns, numbers, size - named)
-    if not named and _is_nation_under_provinces(columns):
+    if not named and any(map(_ends_with_the_nation, columns)):
         return 1
-    verdicts = [
-        _summarises(numbers, size - max(named, 1), row, bool(named))
-        for row in range(size - max(named, 1), size)
-    ]
+    end = len(rows) - max(named, 1)
+    verdicts = [_summarises(numbers, end, row, named > 0) for row in range(end, len(rows))]
     if None in verdicts:
         raise ValueError(
-            f"Row {columns[0].rows[size - len(verdicts) + verdicts.index(None)] + 1} may be a "
-            "total of the rows above it, or data. Pass total=True to set the last row aside, "
-            "or total=False to keep it."
+            f"Row {rows[end + verdicts.index(None)]} may be a total of the rows above it, or data. "
+            "Pass total=True to set the last row aside, or total=False to keep it."
         )
     return sum(map(bool, verdicts))
 
 
-def _refuse_subtotals(columns: list[Column], numbers: list[np.ndarray], end: int) -> None:
-    for column in columns:
-        labels = list(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
-        found = [row for row in range(end) if column.cells[row] in labels] if labels else []
-        if found and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
-            rows = (column.rows[found] + 1).tolist()
-            raise ValueError(
-                f"Row {rows[0]} looks like a subtotal among the data. Pass skip={rows[:50]} to "
-                "leave such rows out, or total=False to keep every row."
-            )
-
-
-def _has_label(columns: list[Column], row: int) -> bool:
-    # A word that also occurs higher up, such as "average" among ratings, is a category.
-    return any(
-        _LABEL.fullmatch(column.cells[row].rstrip(" :"))
-        and column.cells[row] not in column.cells[:row]
-        for column in columns
-    )
-
-
-def _is_nation_under_provinces(columns: list[Column]) -> bool:
-    """Statistics Indonesia closes a table of rates with the national rate, which is no sum."""
-    return any(
-        column.cells[-1].lower() in ("indonesia", "nasional")
-        and re.search(r"provin|\bjawa ", " ".join([column.name, *column.cells[:40]]), re.I)
-        for column in columns
-    )
+def _ends_with_the_nation(column: Column) -> bool:
+    """Statistics Indonesia closes a table of provinces' rates with the national rate."""
+    provinces = re.search(r"provin|\bjawa ", " ".join([column.name, *column.cells[:40]]), re.I)
+    return bool(provinces) and column.cells[-1].lower() in ("indonesia", "nasional")
 
 
 def _summarises(numbers: list[np.ndarray], end: int, row: int, named: bool) -> bool | None:

@@ -79,6 +79,25 @@ def looks_like_id(column: pd.Series) -> bool:
     return values.is_unique and bool((values % 1 == 0).all())
 
 
+def missing_code_note(data: pd.DataFrame) -> str | None:
+    """Points out a negative number that repeats, far below all else in its column."""
+    suspects: dict[float, list[Any]] = {}
+    for name, column in data.select_dtypes("number").items():
+        values = column.dropna().to_numpy(float)
+        lowest = values.min(initial=0)
+        repeats = np.sum(values == lowest)
+        stands_apart = -np.inf < lowest < 0 and repeats == np.sum(values < lowest / 4) > 1
+        if stands_apart and (lowest <= -99 or (repeats > 2 and column.nunique() > 10)):
+            suspects.setdefault(lowest, []).append(name)
+    if not suspects:
+        return None
+    code = max(suspects, key=lambda value: len(suspects[value]))
+    return (
+        f"{code:g} is repeated in {listed(suspects[code], most=3)}, far below the other values. "
+        f"It is treated as a measurement. If it means 'missing', set missing={code:g}."
+    )
+
+
 def why_not_categories(column: pd.Series) -> Trap | None:
     """Why a column that does not hold numbers should not become dummies or classes."""
     name, levels = column.name, [str(level) for level in levels_of(column)]

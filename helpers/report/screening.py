@@ -6,7 +6,6 @@ import re
 import pandas as pd
 
 from helpers.numerics.columns import holds_numbers, levels_of, looks_like_id, why_not_categories
-from helpers.numerics.messages import listed
 
 FEW_VALUES = 10
 _PHONE_NAME = re.compile(r"\b(hp|wa|whatsapp|telp|telepon|(tele)?phone|mobile)\b", re.IGNORECASE)
@@ -51,21 +50,4 @@ def coded_classes_note(response: pd.Series) -> str | None:
         f"'{response.name}' holds only the values {values}, and is treated as an amount. If they "
         "are codes for classes, set classify=True or tick the box in the form. If they are "
         "amounts, set classify=False."
-    )
-
-
-def missing_code_note(data: pd.DataFrame) -> str | None:
-    """One negative number, repeated among measurements that are otherwise never negative."""
-    suspects: dict[float, list[str]] = {}
-    for name, column in data.items():
-        if holds_numbers(column) and column.nunique() > FEW_VALUES:
-            negative = column[column < 0]
-            if len(negative) > 2 and negative.nunique() == 1:
-                suspects.setdefault(negative.iloc[0], []).append(str(name))
-    if not suspects:
-        return None
-    code = max(suspects, key=lambda value: len(suspects[value]))
-    return (
-        f"{code:g} is the only negative value in {listed(suspects[code], most=3)}, and it is "
-        f"repeated. It is treated as a measurement. If it means 'missing', set missing={code:g}."
     )

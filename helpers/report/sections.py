@@ -64,7 +64,8 @@ class Report(Page):
         self.say(study.reading)
         self.say(study.row_account, f"The inputs are {listed(study.inputs, most=30)}.")
         for note in study.notes:
-            self.say("Note:", note)
+            if note not in study.reading:
+                self.say("Note:", note)
         if study.set_aside:
             reasons = pd.Series(study.set_aside, name="reason").rename_axis("column")
             self.table(reasons, "Columns that were set aside.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from helpers.numerics.columns import MOST_LEVELS, holds_numbers, require_columns
+from helpers.numerics.columns import MOST_LEVELS, holds_numbers, missing_code_note, require_columns
 from helpers.numerics.formula import formula_for
 from helpers.numerics.messages import counted, listed, whole_number
 from helpers.numerics.r_random import DEFAULT_SEED, RRandom
@@ -108,7 +108,7 @@ def prepare(
             raise ValueError(f"{account} Among them, {problem} Correct it, or change the inputs.")
 
     as_classes = _is_classification(data[response], classify)
-    notes = [screening.missing_code_note(data[list(needed)])]
+    notes = [missing_code_note(data[list(needed)])]
     if classify is None and not as_classes:
         notes.insert(0, screening.coded_classes_note(data[response]))
     if as_classes and holds_numbers(data[response]):

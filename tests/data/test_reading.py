@@ -65,6 +65,8 @@ SAME_TABLE = {
     "units row": f"{NAMES}\n,hectares,(t)\n{BODY}",
     "dashes for units": f"{NAMES}\n-,-,-\n{BODY}",
     "years row": f"{NAMES}\n,2023,2023\n{BODY}",
+    "title over one column": ",Harvest\n\n" + CLEAN,
+    "full title above a gap": "Class,B,June\n\n" + CLEAN,
     "numbered columns": f"{NAMES}\n(1),(2),(3)\n{BODY}",
     "empty rows and columns": "Title\n" + "".join(f",{row},,\n,,\n" for row in CLEAN.split()),
     "footnotes": CLEAN + "*) provisional,,\nSumber: BPS, 2023\n\nAll rights reserved\n",
@@ -103,6 +105,8 @@ def test_bundled_data_survive_a_european_export(load):
         (["0.125", "1.234"], [0.125, 1.234]),
         (["1-2", "3-4"], ["1-2", "3-4"]),
         (["31/01/2024", "01/02/2024"], [pd.Timestamp(2024, 1, 31), pd.Timestamp(2024, 2, 1)]),
+        (["15.01.2024", "2.3.2024"], [pd.Timestamp(2024, 1, 15), pd.Timestamp(2024, 3, 2)]),
+        (["15 January 2024"], [pd.Timestamp(2024, 1, 15)]),
         (["2024-01-02", ""], [pd.Timestamp(2024, 1, 2), None]),
         (["01/02/2024", "03/04/2024"], ["01/02/2024", "03/04/2024"]),
     ],
@@ -150,6 +154,8 @@ def test_a_real_first_row_stays(first):
         (",Rice,,Maize,\ntown,2022,2023,2022,2023\nA,1,2,3,4", None),
         ("town,Rice,Rice,Maize,Maize\n,2022,2023,2022,2023\nA,1,2,3,4", None),
         ("town,a,b,c\n,2 023,2 023,2 023\nA,1,2,3", ["town", "a", "b", "c"]),
+        ("town,a,b,c\n,2.023E3,2023,2023\nA,1,2,3", ["town", "a", "b", "c"]),
+        ("Provinsi,\n,Panen (ha)\n,2023\nACEH,5\nRIAU,6", ["Provinsi", "Panen (ha)"]),
         ('"","x","y"\n"1",5,6\n"2",7,8', ["V1", "x", "y"]),
         ("x,x,x (2)\n1,2,3", ["x", "x (3)", "x (2)"]),
         ("size,colour\nbig,red\nsmall,red", ["size", "colour"]),
@@ -184,6 +190,7 @@ def test_column_names(content, names):
         ("T\n\na,x\nA,1\nB,1O\nC,3", r"Row 5, column 'x' holds '1O'", {"skip": 5}, [1, 3]),
         ("a,x,y\nA,lost,lost\nB,1,2\nC,3,4", r"Row 2, column 'x'", {"skip": 2}, [2, 4]),
         ("x,y\nlost,lost\n1,2\n3,4", r"Row 2, column 'x'", {"header": [1, 2]}, [2, 4]),
+        ("Class,B\na,x\nA,1\nB,2", r"Row 2.*header=2", {"header": 2}, [1, 2]),
         ("A,1\nB,2", r"Row 1 looks like data.*header=False", {"header": False}, [1, 2]),
         ("big,red\nbig,blue", r"header=False", {"header": False}, ["red", "blue"]),
         ("id,1,2\nA,5,6\nB,7,8", r"header=1", {"header": 1}, [6, 8]),
@@ -207,12 +214,14 @@ def test_doubt_is_named_and_an_argument_settles_it(content, message, options, la
         ("", {}, "empty"),
         (",,\n,,\n", {}, "empty"),
         ("a,b\n", {}, "no rows of data"),
+        ("Provinsi,,\n,2026,\n,Februari,Agustus\n", {}, "no rows of data"),
         ('a,b\n"x,1\ny,2\n', {}, "Row 2 has a quotation mark"),
         ('a,b\nx,1\n",2\n",3\n', {}, "Row 3 has a quotation mark"),
         ("<html><table>", {}, "not a CSV"),
         (b"PK\x03\x04 cut short", {}, "damaged"),
         (CLEAN, {"encoding": "ascii"}, "encoding='ascii' does not read it"),
         (CLEAN, {"text": "twon"}, "Did you mean 'town'"),
+        ("a,b\nx,1\n", {"total": True}, "no rows of data"),
         (CLEAN, {"header": 0}, "1 or more"),
     ],
 )
@@ -223,6 +232,21 @@ def test_refusals(content, options, message):
 
 def test_another_encoding_can_be_named():
     assert list(read("город;n\nОмск;1".encode("cp1251"), encoding="cp1251")) == ["город", "n"]
+
+
+@pytest.mark.parametrize(
+    ("values", "is_suspect"),
+    [
+        ([-999, -5, 12, -999, 30], True),
+        ([-1, -1, -1, *range(20)], True),
+        ([-1, -1, -1, 0, 1, 1], False),
+        ([-200, -200, -150, 3, 40], False),
+    ],
+)
+def test_a_likely_missing_code_is_pointed_out(values, is_suspect):
+    table = read("\n".join(["id,x", *(f"r{at},{value}" for at, value in enumerate(values))]))
+    assert (f"missing={values[0]}" in table.attrs["reading"]) == is_suspect
+    assert table["x"].tolist() == values
 
 
 def test_paths_and_the_account(tmp_path, monkeypatch, capsys):
@@ -256,6 +280,11 @@ def test_workbook_cells_keep_their_meaning():
         ["a", 1.234, 1234.5, day, True, "007"],
         ["a", 5.678, 2.125, day, False, "1.5"],
     ]
+
+
+def test_a_name_merged_over_two_rows():
+    rows = [["town", "Rice"], [None, 2022, 2023], ["A", 1, 2], ["B", 3, 4]]
+    assert list(read(workbook(rows, merge="A1:A2"))) == ["town", "Rice 2022", "Rice 2023"]
 
 
 def test_xls():
