@@ -16,6 +16,7 @@ from IPython.display import display
 from helpers.exercises.catalogue import Function, Part, Rule, Value, find
 from helpers.exercises.comparing import difference, is_blank, shown
 from helpers.exercises.feedback import NOT_TRIED, RIGHT, WRONG, Feedback
+from helpers.exercises.patience import Endless, time_limit
 
 # NumPy's own words for these do not help a beginner.
 _PLAINER = {
@@ -80,11 +81,17 @@ def _problem(part: Part, answer: Any) -> str | None:
     if callable(part.right) and not callable(answer):
         return f"Give the check the function itself, `{part.name}`, with no brackets after it."
     try:
-        if isinstance(part, Rule):
-            return part.judge(_guarded(answer) if callable(answer) else copy.deepcopy(answer))
-        return _function_problem(part, answer)
+        with time_limit(answer):
+            if isinstance(part, Rule):
+                return part.judge(_guarded(answer) if callable(answer) else copy.deepcopy(answer))
+            return _function_problem(part, answer)
     except _Blank:
         raise
+    except Endless:
+        return (
+            f"`{part.name}` did not end, so the check stopped it. "
+            "Does the value that your loop tests change inside the loop?"
+        )
     except Exception as error:
         if "ellipsis" in str(error).lower():
             raise _Blank from None

@@ -38,20 +38,14 @@ def _gradient(factor: Callable[[int], float]) -> Callable[..., tuple[Array, floa
 
 @dataclass
 class _Bowl:
-    """A parabola's derivative. It raises where a student's loop would otherwise never end."""
+    """A parabola's derivative. It raises when a student's loop walks uphill."""
 
     steepness: float
     bottom: float
-    calls: int = 0
 
     def __call__(self, w: float) -> float:
-        self.calls += 1
         if abs(w) > 1e6:
             raise OverflowError("w is running away from the bottom")
-        if self.calls > 10_000:
-            raise TimeoutError(
-                "The loop does not end. Each step must change w, and use `derivative(w)`"
-            )
         return self.steepness * (w - self.bottom)
 
 

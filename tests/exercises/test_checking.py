@@ -1,11 +1,12 @@
 """How a check behaves, whatever the exercise."""
 
 import random
+import sys
 
 import numpy as np
 import pytest
 
-from helpers.exercises import check, hint, hints
+from helpers.exercises import check, hint, hints, patience
 from helpers.exercises.catalogue import find
 from helpers.exercises.checking import assess
 from helpers.exercises.feedback import NOT_TRIED, RIGHT, WRONG
@@ -48,6 +49,19 @@ def test_an_exception_points_to_the_students_line():
     feedback = assess("1.5", predict)
     assert f"line {predict.__code__.co_firstlineno + 1}, `return beta + alpha * x" in feedback.text
     assert "KeyError: '&lt;b&gt;'" in feedback._repr_html_()
+
+
+def test_a_loop_that_never_ends_is_stopped(monkeypatch):
+    def descend_until_flat(derivative, w, learning_rate):
+        steepness = derivative(w)
+        while abs(steepness) >= 0.01:
+            w -= learning_rate * steepness
+
+    monkeypatch.setattr(patience, "SECONDS", 0.05)
+    tracer = sys.gettrace()
+    feedback = assess("4.2", descend_until_flat)
+    assert feedback.verdict == WRONG and "did not end" in feedback.text
+    assert sys.gettrace() is tracer
 
 
 def test_half_an_answer_shows_progress():
