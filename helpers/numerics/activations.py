@@ -6,17 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from helpers.numerics.architecture import Array
-from helpers.numerics.arithmetic import Arithmetic
 
 
 class Activation(NamedTuple):
-    value: Callable[[Array, Arithmetic], Array]  # h = f(z)
+    value: Callable[..., Array]  # h = f(z) in the given arithmetic, written into `out` if given
     derivative: Callable[[Array], Array]  # f'(z), worked out from h
 
 
 ACTIVATIONS = {
-    "sigmoid": Activation(lambda z, arithmetic: arithmetic.sigmoid(z), lambda h: h * (1.0 - h)),
-    "tanh": Activation(lambda z, _: np.tanh(z), lambda h: 1.0 - h * h),
-    "relu": Activation(lambda z, _: np.maximum(z, 0.0), np.sign),
-    "linear": Activation(lambda z, _: z, np.ones_like),
+    "sigmoid": Activation(lambda z, way, out=None: way.sigmoid(z, out), lambda h: h * (1.0 - h)),
+    "tanh": Activation(lambda z, _, out=None: np.tanh(z, out=out), lambda h: 1.0 - h * h),
+    "relu": Activation(lambda z, _, out=None: np.maximum(z, 0.0, out=out), np.sign),
+    "linear": Activation(lambda z, _, out=None: np.positive(z, out=out), np.ones_like),
 }

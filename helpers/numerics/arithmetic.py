@@ -5,27 +5,31 @@ totals from left to right, and the C library's exp and log. Training without dec
 so nothing less reproduces R's weights after 500 iterations.
 """
 
+import inspect
+from collections.abc import Iterable
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from scipy import special
+from scipy.linalg.blas import dgemm
 
 from helpers.numerics.architecture import Array
 
+_einsum = inspect.unwrap(np.einsum)  # Skips the search for other array types, a microsecond a call.
+
 
 class Fast:
-    block_rows = 1024  # A block's sums stay in the processor's cache.
+    """Matrices are column-major. `dgemm` takes those as they lie, and starts sooner than `@`."""
+
+    block_rows = 2000  # A block stays in the cache. At a power of 2, its columns collide there.
 
     def matmul(self, left: Array, right: Array) -> Array:
-        """`left @ right`, with each column of the result contiguous."""
-        if left.shape[1] == 1:  # `@` takes a slow path when there is nothing to add.
-            return np.dot(right.T, left.T).T
-        return (right.T @ left.T).T
+        """`left @ right`."""
+        return dgemm(1.0, left, right)
 
-    def add_matmul(self, start: Array, left: Array, right: Array) -> Array:
-        """`start + left @ right`."""
-        return start + left @ right
+    def add_gradient(self, gradient: Array, sources: Array, deltas: Array) -> None:
+        """`gradient += sources.T @ deltas`."""
+        gradient[...] = dgemm(1.0, sources, deltas, 1.0, gradient, 1)
 
     def send_back(self, deltas: Array, weights: Array) -> Array:
         """`deltas @ weights.T`."""
@@ -33,7 +37,7 @@ class Fast:
 
     def total(self, values: Array) -> Array:
         """The sum along the last axis."""
-        return values.sum(axis=-1)
+        return np.add.reduce(values, axis=-1)
 
     def exp(self, values: Array) -> Array:
         return np.exp(values)
@@ -41,8 +45,8 @@ class Fast:
     def log(self, values: Array) -> Array:
         return np.log(values)
 
-    def sigmoid(self, sums: Array) -> Array:
-        result = np.negative(sums)
+    def sigmoid(self, sums: Array, out: Array | None = None) -> Array:
+        result = np.negative(sums, out)
         np.exp(result, out=result)
         result += 1.0
         return np.divide(1.0, result, out=result)
@@ -52,20 +56,24 @@ class InOrder(Fast):
     block_rows = 2**62  # One running total over all rows.
 
     def matmul(self, left: Array, right: Array) -> Array:
-        if left.shape[1] == 1:  # A single term has only one order.
+        (rows, terms), columns = left.shape, right.shape[1]
+        if terms == 1:  # A single term has only one order.
             return super().matmul(left, right)
-        if left.shape[0] >= right.shape[1]:  # einsum is quickest with the longer side last.
-            return _sum_of_products(right, left.T).T
+        if columns > 1 and rows > 4 * terms:
+            total = np.empty((rows, columns), order="F")
+            return _outer_products(left.T, np.ascontiguousarray(right), total)
         return _sum_of_products(left.T, right)
 
-    def add_matmul(self, start: Array, left: Array, right: Array) -> Array:
-        if not np.count_nonzero(start):
-            return self.matmul(left, right)
-        # The identity puts `start` first in each running total.
-        return self.matmul(np.hstack([np.eye(len(start)), left]), np.vstack([start, right]))
+    def add_gradient(self, gradient: Array, sources: Array, deltas: Array) -> None:
+        if np.count_nonzero(gradient):  # The identity puts it first in each running total.
+            sources = np.vstack([np.eye(len(gradient)), sources])
+            deltas = np.vstack([gradient, deltas])
+        gradient[...] = _sum_of_products(sources, deltas)
 
     def send_back(self, deltas: Array, weights: Array) -> Array:
-        return self.matmul(deltas[:, ::-1], weights.T[::-1])  # R starts from the last output.
+        if deltas.shape[1] > 1:  # R starts from the last output.
+            deltas, weights = deltas[:, ::-1], weights[:, ::-1]
+        return self.matmul(deltas, weights.T)
 
     def total(self, values: Array) -> Array:
         return np.add.accumulate(values, axis=-1)[..., -1]
@@ -76,11 +84,9 @@ class InOrder(Fast):
     def log(self, values: Array) -> Array:
         return special.xlogy(1.0, values)
 
-    def sigmoid(self, sums: Array) -> Array:
-        result = special.expit(sums)
-        result[sums < -15.0] = 0.0
-        result[sums > 15.0] = 1.0
-        return result
+    def sigmoid(self, sums: Array, out: Array | None = None) -> Array:
+        result = special.expit(sums, out)
+        return np.rint(result, result, where=np.abs(sums) > 15.0)  # R's is flat past 15.
 
 
 Arithmetic = Fast
@@ -93,9 +99,23 @@ def _sum_of_products(first: Array, second: Array) -> Array:
     einsum does so when the summed axis is first in two C-contiguous arrays and the result has
     more than one element. NumPy does not promise this, so a test pins it.
     """
-    if first.shape[1] == second.shape[1] == 1:
+    if first.shape[1] > second.shape[1]:  # It is quickest with the wider one last.
+        return _sum_of_products(second, first).T
+    if second.shape[1] == 1:
         return np.add.accumulate(first * second)[-1:]
-    return np.einsum("ki,kj->ij", np.ascontiguousarray(first), np.ascontiguousarray(second))
+    return _einsum("ki,kj->ij", np.ascontiguousarray(first), np.ascontiguousarray(second))
+
+
+def _outer_products(columns: Iterable[Array], rows: Iterable[Array], total: Array) -> Array:
+    """Fill the column-major `total` with the sum of each column times its row, term by term.
+
+    Given one term at a time, BLAS rounds the product before it adds it. A test pins that too.
+    """
+    keep = 0.0
+    for column, row in zip(columns, rows, strict=False):
+        dgemm(1.0, column, row, keep, total, 0, 1, 1)  # The row is transposed; `total` is reused.
+        keep = 1.0
+    return total
 
 
 def dot(first: Array, second: Array) -> float:
@@ -110,36 +130,35 @@ class SymmetricMatrix:
     """
 
     def __init__(self, size: int) -> None:
-        edges = np.linspace(0, size, 1 + min(6, max(1, size // 64)), dtype=int).tolist()
+        edges = np.linspace(0, size, 1 + min(6, max(1, size // 48)), dtype=int).tolist()
         shapes = [(end - top, end) for top, end in pairwise(edges)]
         stops = np.cumsum([rows * columns for rows, columns in shapes])
         self._matrix = np.eye(size)
         self._lower, self._change = np.zeros((2, stops[-1]))
         self._left, self._right = np.zeros((2, 3, size))
-        self._products = []
-        self._copies: list[tuple[Array, Array, Any]] = []
+        self._products, self._copies, self._corners = [], [], []
         for (rows, end), stop in zip(shapes, stops, strict=True):
             top, place = end - rows, slice(stop - rows * end, stop)
             band, change = (flat[place].reshape(rows, end) for flat in (self._lower, self._change))
             band[:] = self._matrix[top:end, :end]
-            self._products.append((self._left[:, top:end], self._right[:, :end], change))
-            above = ~np.tri(rows, dtype=bool)
-            self._copies += [
-                (self._matrix[top:end, :end], band, True),
-                (self._matrix[top:end, top:end], band[:, top:].T, above),
-            ]
+            self._products.append(([*self._right[:, :end]], [*self._left[:, top:end]], change.T))
+            self._copies.append((self._matrix[top:end, :end], band))
             if top:
-                self._copies.append((self._matrix[:top, top:end], band[:, :top].T, True))
+                self._copies.append((self._matrix[:top, top:end], band[:, :top].T))
+            above = ~np.tri(rows, dtype=bool)
+            self._corners.append((self._matrix[top:end, top:end], band[:, top:].T, above))
 
     def times(self, vector: Array) -> Array:
-        return np.einsum("ki,k->i", self._matrix, vector)
+        return _einsum("ki,k->i", self._matrix, vector)
 
     def add_products(self, lefts: list[Array], rights: list[Array], divisor: float) -> None:
         """Add the sum of three outer products, each of a left and a right, over `divisor`."""
         self._left[:], self._right[:] = lefts, rights
-        for left, right, change in self._products:
-            np.einsum("ki,kj->ij", left, right, out=change)
+        for product in self._products:
+            _outer_products(*product)
         self._change /= divisor
         self._lower += self._change
-        for destination, source, where in self._copies:
-            np.copyto(destination, source, where=where)
+        for destination, source in self._copies:
+            destination[...] = source
+        for destination, source, above in self._corners:
+            np.copyto(destination, source, where=above)

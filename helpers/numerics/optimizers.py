@@ -108,7 +108,9 @@ def lbfgs(objective: Objective, weights: Array, maxit: int, watch: Callable[[Ste
         return objective.gradient()
 
     watch(Step(0, weights, objective.loss(weights)))
-    options = {"maxiter": maxit, "maxfun": np.inf, "maxcor": 30, "ftol": 1e-6}
+    # Remembering more steps saves iterations, but on few rows it costs more than the gradient.
+    memory = 15 if objective.rows < 500 else 30
+    options = {"maxiter": maxit, "maxfun": np.inf, "maxcor": memory, "ftol": 1e-6}
     result = minimize(
         objective.loss, weights, jac=slope, method="L-BFGS-B", callback=report, options=options
     )

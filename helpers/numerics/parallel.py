@@ -44,14 +44,12 @@ def _train(run: Run, *on_step: Any) -> Result:
     if not _PATHS_WORK:
         return train(run, *on_step)
     # These products are thin: more BLAS threads slow them down, and change their rounding.
-    with _thread_pools(run.settings.optimizer).limit(limits=1, user_api="blas"):
+    with _thread_pools().limit(limits=1, user_api="blas"):
         return train(run, *on_step)
 
 
 @cache
-def _thread_pools(optimizer: str) -> ThreadpoolController:
-    if optimizer == "lbfgs":
-        import scipy.optimize  # noqa: F401 (it brings a second BLAS, which must be found too)
+def _thread_pools() -> ThreadpoolController:
     return ThreadpoolController()
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from helpers.numerics.activations import ACTIVATIONS
-from helpers.numerics.architecture import Architecture, Array, flatten
+from helpers.numerics.architecture import Architecture, Array
 from helpers.numerics.arithmetic import FAST, Arithmetic
 from helpers.numerics.outputs import OUTPUTS
 
@@ -27,14 +27,14 @@ class Propagation:
         arithmetic = self.arithmetic
         for n, hidden in enumerate(self.hidden):
             sums = arithmetic.matmul(self.sources[n], layers[n])
-            hidden[:] = self.activation.value(sums, arithmetic)
+            self.activation.value(sums, arithmetic, out=hidden)
         return self.output.value(arithmetic.matmul(self.sources[-1], layers[-1]), arithmetic)
 
     def backward(self, layers: list[Array], delta: Array, gradients: list[Array]) -> None:
         """Add these rows' share to each layer's gradient, given the output's delta."""
         arithmetic = self.arithmetic
         for n in reversed(range(len(layers))):
-            gradients[n] = arithmetic.add_matmul(gradients[n], self.sources[n].T, delta)
+            arithmetic.add_gradient(gradients[n], self.sources[n], delta)
             if n > 0:
                 hidden = self.hidden[n - 1]
                 delta = arithmetic.send_back(delta, layers[n][1 : 1 + hidden.shape[1]])
@@ -53,8 +53,8 @@ class Objective:
         arithmetic: Arithmetic = FAST,
     ) -> None:
         self.net, self.decay, self.arithmetic = net, decay, arithmetic
-        self.output = OUTPUTS[net.output]
-        blocks = _blocks(len(inputs), arithmetic)
+        self.output, self.rows = OUTPUTS[net.output], len(inputs)
+        blocks = _blocks(self.rows, arithmetic)
         self.passes = [Propagation(net, inputs[rows], arithmetic) for rows in blocks]
         self.targets = [np.asfortranarray(targets[rows]) for rows in blocks]
 
@@ -72,12 +72,13 @@ class Objective:
 
     def gradient(self) -> Array:
         """The gradient at the weights last given to `loss`, whose forward pass it reuses."""
-        gradients = self.net.layers(2.0 * self.decay * self.weights)
+        flat = 2.0 * self.decay * self.weights
+        gradients = self.net.layers(flat)  # Windows on `flat`, which fills as they do.
         for propagation, predicted, target in zip(
             self.passes, self.predicted, self.targets, strict=True
         ):
             propagation.backward(self.layers, self.output.delta(predicted, target), gradients)
-        return flatten(gradients)
+        return flat
 
 
 def predict(

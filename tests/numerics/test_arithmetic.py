@@ -1,4 +1,4 @@
-"""Pins the order of addition, which NumPy does not promise, against plain loops."""
+"""Pins the order of addition, which NumPy and BLAS do not promise, against plain loops."""
 
 import math
 import platform
@@ -32,13 +32,14 @@ def test_products_are_added_in_order(shape, order):
     right = np.asarray(RANDOM.normal(size=(terms, columns)), order=order)
     assert np.array_equal(IN_ORDER.matmul(left, right), running_total(0.0, left, right))
     if rows < 200:
-        start = RANDOM.normal(size=(rows, columns))
-        expected = running_total(start, left, right)
-        assert np.array_equal(IN_ORDER.add_matmul(start, left, right), expected)
+        for gradient in (np.zeros((rows, columns)), RANDOM.normal(size=(rows, columns))):
+            expected = running_total(gradient, left, right)
+            IN_ORDER.add_gradient(gradient, left.T, right)
+            assert np.array_equal(gradient, expected)
 
 
 @on_x86
-@pytest.mark.parametrize("size", [2, 63, 64, 65, 97, 129, 211, 400])
+@pytest.mark.parametrize("size", [2, 63, 95, 96, 97, 141, 211, 400])
 def test_the_symmetric_matrix_copies_its_lower_triangle(size):
     matrix, expected = SymmetricMatrix(size), np.eye(size)
     for _ in range(2):
