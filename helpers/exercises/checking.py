@@ -17,6 +17,7 @@ from helpers.exercises.catalogue import Function, Part, Rule, Value, find
 from helpers.exercises.comparing import difference, is_blank, shown
 from helpers.exercises.feedback import NOT_TRIED, RIGHT, WRONG, Feedback
 from helpers.exercises.patience import Endless, time_limit
+from helpers.exercises.side_effects import borrowed_data, changed_argument
 
 # NumPy's own words for these do not help a beginner.
 _PLAINER = {
@@ -129,7 +130,7 @@ def _function_problem(part: Function, answer: Callable[..., Any]) -> str | None:
     results = outcomes(answer)
     problems = differences(part.right)
     if not any(problems):
-        return None
+        return changed_argument(part, answer)
     if part.starter and not any(differences(part.starter)):
         raise _Blank
     if not all(isinstance(result, Exception) for result in results):
@@ -143,6 +144,11 @@ def _function_problem(part: Function, answer: Callable[..., Any]) -> str | None:
         return (
             f"`{part.name}` gives the same result for every input. "
             "Does it use its own arguments, and not variables from the cells above?"
+        )
+    if borrowed := borrowed_data(answer):
+        return (
+            f"`{part.name}` is not right yet. It reads {borrowed} from the cells above. "
+            "Should it use its own arguments there?"
         )
     case = part.cases[first]
     message = f"The result of `{part.name}({', '.join(map(shown, case))})` {problems[first]}"

@@ -88,8 +88,9 @@ def _numeric_difference(answer: Any, expected: np.ndarray, within: float) -> str
     numbers = np.asarray(answer, dtype=float)
     if numbers.shape != expected.shape:
         if not expected.ndim:
-            comma = " A decimal number takes a point, not a comma." * isinstance(answer, tuple)
-            return f"has shape {numbers.shape}, but it should be a single number.{comma}"
+            if isinstance(answer, tuple):
+                return "should be a single number. A decimal number takes a point, not a comma."
+            return f"has shape {numbers.shape}, but it should be a single number."
         if numbers.ndim == expected.ndim == 1:
             return f"has {counted(len(numbers), 'number')}, but it should have {len(expected)}."
         got = f"has shape {numbers.shape}" if numbers.ndim else "is a single number"
@@ -102,10 +103,10 @@ def _numeric_difference(answer: Any, expected: np.ndarray, within: float) -> str
     for factor, words in _FACTORS.items():
         if np.allclose(numbers, factor * expected, rtol=1e-6, atol=within * min(1, abs(factor))):
             return f"{words}."
-    if np.allclose(numbers, expected, rtol=0.02, atol=within):
-        return "is close, but not close enough. Did you round too early, or too much?"
     if close.ndim == 1 and close.any():
         return f"is partly right. Look at value {np.argmin(close) + 1} of {len(close)} first."
+    if np.allclose(numbers, expected, rtol=0.02, atol=within):
+        return "is close, but not close enough. Did you round too early, or too much?"
     return f"is {shown(answer)}, which is not right."
 
 
@@ -124,7 +125,7 @@ def _difference_by_name(answer: Any, expected: Any, within: float) -> str | None
         return f"is {shown(answer)}, but it should be a {type(expected).__name__}."
     for name in expected:
         if name not in answer:
-            return f"has nothing called `{name}`."
+            return f"has nothing called `{name!r}`."
         if problem := difference(answer[name], expected[name], within):
-            return f"differs in `{name}`, which {problem}"
+            return f"has an entry `{name!r}`, which {problem}"
     return None

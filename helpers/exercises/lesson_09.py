@@ -23,10 +23,10 @@ def _backtrack(
     direction: Array,
     g: Array,
     shrink: float = 0.2,
-    share: float = 1e-4,
+    share: Callable[[float], float] = lambda length: 1e-4 * length,
 ) -> float:
     length = 1.0
-    while loss_at(w + length * direction) > loss_at(w) + share * length * (direction @ g):
+    while loss_at(w + length * direction) > loss_at(w) + share(length) * (direction @ g):
         length *= shrink
     return length
 
@@ -122,6 +122,7 @@ EXERCISES = {
                     _bowl([1.0, 30.0], [2.0, -1.0], 1.0),
                     _bowl([1.0, 2.0], [-1.0, 3.0], 0.1),
                     _bowl([1.0], [1.0], 0.99999),  # E falls, but by too little.
+                    _bowl([1.0], [1.0], 4.999),  # E falls by just enough for a shorter step.
                 ],
                 mistakes=[
                     Mistake(
@@ -129,7 +130,11 @@ EXERCISES = {
                         "Halving works too, but R multiplies the length by 0.2.",
                     ),
                     Mistake(
-                        partial(_backtrack, share=0.0),
+                        partial(_backtrack, share=lambda length: 1e-4),
+                        "A shorter step must be asked for a smaller fall. Multiply 0.0001 by `length` too.",
+                    ),
+                    Mistake(
+                        partial(_backtrack, share=lambda length: 0.0),
                         "You accept any fall, however small. Add 0.0001 × length × (direction @ g), which is negative, to the old loss.",
                     ),
                     Mistake(

@@ -58,6 +58,7 @@ EXERCISES = {
                 cases=[
                     (np.array([0.5, 0.02, 3.0, 0.04, 0.1]), 0.05),
                     (np.array([12.0, 30.0, 7.0, 9.0]), 20.0),
+                    (np.array([4.0, 2.0, 8.0]), 4.0),
                 ],
                 mistakes=[
                     Mistake(
@@ -91,6 +92,14 @@ EXERCISES = {
                             np.mean(errors > target),
                         ),
                         "A seed beats the target when its error is smaller.",
+                    ),
+                    Mistake(
+                        lambda errors, target: (
+                            np.median(errors),
+                            errors.min(),
+                            np.mean(errors <= target),
+                        ),
+                        "A tie does not beat the target. Use `<`.",
                     ),
                 ],
             )

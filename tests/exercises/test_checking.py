@@ -12,6 +12,7 @@ from helpers.exercises.checking import assess
 from helpers.exercises.feedback import NOT_TRIED, RIGHT, WRONG
 from helpers.exercises.solutions import solved_form, starter_form
 
+HEIGHTS = np.array([3.0, 5.0])
 GENERATOR = np.random.default_rng(1)
 
 
@@ -64,6 +65,23 @@ def test_a_loop_that_never_ends_is_stopped(monkeypatch):
     assert sys.gettrace() is tracer
 
 
+def test_a_right_result_that_spoils_its_arguments_is_wrong():
+    def add_decay(loss, gradient, weights, is_bias, decay):
+        weights[is_bias] = 0
+        gradient += 2 * decay * weights
+        return loss + decay * np.sum(weights**2), gradient
+
+    feedback = assess("13.3", add_decay)
+    assert feedback.verdict == WRONG and "`weights.copy()`" in feedback.text
+    on_a_copy = assess("13.3", lambda e, g, w, *rest: add_decay(e, g, w.copy(), *rest))
+    assert on_a_copy.verdict == RIGHT
+
+
+def test_data_borrowed_from_the_notebook_is_named():
+    feedback = assess("1.5", lambda x, alpha, beta: beta + alpha * x + HEIGHTS.mean())
+    assert feedback.verdict == WRONG and "reads `HEIGHTS` from the cells above" in feedback.text
+
+
 def test_half_an_answer_shows_progress():
     feedback = assess("1.1", 4, ...)
     assert feedback.verdict == NOT_TRIED and "Right so far: `mean_day`" in feedback.text
@@ -81,7 +99,7 @@ def test_a_check_leaves_the_students_state_alone():
         return repr((random.getstate(), np.random.get_state()[2], GENERATOR.bit_generator.state))
 
     before, cases = state(), repr(find("1.5").parts[0].cases)
-    assert assess("1.5", predict).verdict == RIGHT
+    assert "also changes the `x`" in assess("1.5", predict).text
     assert (state(), repr(find("1.5").parts[0].cases)) == (before, cases)
 
 
