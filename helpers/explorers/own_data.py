@@ -13,9 +13,9 @@ from helpers.data.reading import read_table
 from helpers.explorers.engine.kernel import when_cell_runs_again
 from helpers.explorers.engine.still import display_widget
 from helpers.numerics.columns import holds_numbers, require_columns
-from helpers.numerics.messages import listed, suggestion
+from helpers.numerics.messages import counted, listed, suggestion
 from helpers.numerics.r_random import DEFAULT_SEED
-from helpers.report import files
+from helpers.report import files, screening
 from helpers.report.page import NO_MATHS
 from helpers.report.study import MOST_ROWS, Study, default_inputs, prepare
 
@@ -178,7 +178,11 @@ class DataForm(widgets.VBox):
         if self._filling:
             return
         if name == "file":
+            columns, choices = list(self._table), self._memory["choices"].get(self._file)
             self._memory["file"] = value
+            self._read()
+            if choices and list(self._table) == columns:  # Such as a corrected copy of the file.
+                self._memory["choices"].setdefault(value, dict(choices))
         else:
             made = self._memory["choices"].setdefault(self._file, {})
             response = value if name == "response" else self._choices()["response"]
@@ -192,8 +196,6 @@ class DataForm(widgets.VBox):
             files.remember(self._memory)
         except OSError as error:
             problems = [f"Run All will forget this choice ({error.strerror}). Type it instead."]
-        if name == "file":
-            self._read()
         self._fill(problems)
 
     def _fill(self, problems: Sequence[str] = ()) -> None:
@@ -221,6 +223,10 @@ class DataForm(widgets.VBox):
             control.value = value
             control.disabled = name in self._typed or (name == "classify" and is_text)
         self._filling = False
+        if choices["response"] is None and not self._unread:
+            read = f"Read {counted(len(self._table), 'row')} from {self._source}."
+            self._tell([*problems, "Choose the response."], [read], is_ready=False)
+            return
         try:
             study = self.study()
         except ValueError as error:
@@ -228,13 +234,16 @@ class DataForm(widgets.VBox):
             return
         lines = [repr(study), study.row_account]
         lines += [f"Rows that share {listed(study.groups)} stay together."] if study.groups else []
-        lines += [f"Set aside: {reason}" for reason in list(study.set_aside.values())[:10]]
+        slips: list[str] = []
+        for name, reason in list(study.set_aside.items())[:10]:
+            is_slip = screening.has_a_slip(self._table[name])
+            (slips if is_slip else lines).append(f"Set aside: {reason}")
         if len(study.set_aside) > 10:
             lines.append("The report lists the other columns that are set aside.")
-        self._tell([*problems, *study.notes], lines)
+        self._tell([*problems, *slips, *study.notes], lines)
 
-    def _tell(self, alerts: list[str], lines: list[str]) -> None:
-        if self._changed and lines:
+    def _tell(self, alerts: list[str], lines: list[str], is_ready: bool = True) -> None:
+        if self._changed and lines and is_ready:
             alerts = [*alerts, "The report below does not show this change yet. Choose Run All."]
         self.status = [*lines, *alerts]
         html = [*map(escape, lines), *(f"<b>{escape(alert)}</b>" for alert in alerts)]

@@ -28,6 +28,7 @@ class Trap:
     cause: str
     remedy: str
     remedy_without_code: str  # For someone who has only the file and a form.
+    is_slip: bool = False  # A mistyped cell spoils a column that is otherwise fit to use.
 
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}"
@@ -113,8 +114,7 @@ def why_not_categories(column: pd.Series) -> Trap | None:
         return _numbers_as_text(column.dropna())
     if len(levels) > MOST_LEVELS or len(levels) > max(4, 0.7 * column.count()):
         return Trap(
-            f"'{name}' has {len(levels):,} different values in {column.count():,} rows, so it "
-            "looks like a name or an ID.",
+            f"'{name}' has {len(levels):,} different values, so it looks like a name or an ID.",
             "Leave it out, or join its values into a few groups.",
             remedy_without_code="",
         )
@@ -126,12 +126,14 @@ def spelling_clash(column: pd.Series) -> Trap | None:
     for level in levels_of(column):
         other = first_spelling.setdefault("".join(str(level).casefold().split()), level)
         if other != level:
+            rarer = min((other, level), key=lambda spelling: (column == spelling).sum())
             return Trap(
                 f"In '{column.name}', the values {listed([other, level])} differ only in "
-                "capitals or spaces.",
+                f"capitals or spaces. Row {(column == rarer).idxmax()} says '{rarer}'.",
                 "Spell them alike, in your file or with "
                 f"data[{column.name!r}] = data[{column.name!r}].str.strip().str.lower().",
                 remedy_without_code="Spell them alike in your file.",
+                is_slip=True,
             )
     return None
 
@@ -141,7 +143,7 @@ def _numbers_as_text(column: pd.Series) -> Trap:
         if not _NUMBER.fullmatch(str(value)):
             cause = f"'{column.name}' holds mostly numbers, but row {row} says '{value}'."
             remedy = "Correct that cell, or make it empty."
-            return Trap(cause, remedy, remedy_without_code=remedy)
+            return Trap(cause, remedy, remedy_without_code=remedy, is_slip=True)
     return Trap(
         f"'{column.name}' holds numbers stored as text.",
         "If they are IDs, leave it out. "

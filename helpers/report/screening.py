@@ -41,6 +41,11 @@ def why_set_aside(column: pd.Series) -> str | None:
     return None
 
 
+def has_a_slip(column: pd.Series) -> bool:
+    trap = None if holds_numbers(column) else why_not_categories(column)
+    return bool(trap and trap.is_slip)
+
+
 def coded_classes_note(response: pd.Series) -> str | None:
     count = response.nunique()
     if count > min(FEW_VALUES, len(response) / 3) or (response % 1).any():

@@ -27,10 +27,21 @@ def test_out_of_the_box_it_is_a_widget_about_iris_and_writes_nothing():
     assert not list(Path().iterdir())
 
 
+def test_a_slip_stands_out_and_the_corrected_file_keeps_the_choices():
+    rows = "".join(f"{n},{n * n % 17},{'ab'[n % 2]}\n" for n in range(30))
+    form = choose_data()
+    upload(form, f"x,y,kind\n{rows}7,7,A\n")
+    form.controls["response"].value = "y"
+    assert "<b>Set aside: In &#x27;kind&#x27;" in form.children[-1].value
+    assert "Row 31 says 'A'" in " ".join(form.status)
+    upload(form, f"x,y,kind\n{rows}7,7,a\n")
+    assert (form.study().response, form.study().inputs) == ("y", ["x", "kind"])
+
+
 def test_an_upload_and_its_choices_come_back_in_a_new_form():
     form = choose_data()
     upload(form, CSV)
-    assert form.upload.value == () and "Choose the response" in form.status[0]
+    assert form.upload.value == () and form.status[1:] == ["Choose the response."]
     form.controls["response"].value = "<b>y"
     assert form.controls["inputs"].value == ("x", "z") and "classify=True" in " ".join(form.status)
     assert "<b>y" not in form.children[-1].value and "Run All" in form.status[-1]
