@@ -21,6 +21,7 @@ MOST_UPDATES = 100
 DIVERGED = 1e6
 _COLOURS = {"gradient descent": VERMILION, "BFGS": BLUE}
 _RATES = [0.0005, 0.001, 0.002, 0.0025, 0.005, 0.01, 0.02, 0.03, 0.05]
+_UPDATES = [0, 1, 2, 5, 10, 20, 50, 100]
 _HOURS = np.linspace(0, 24, 97)
 
 
@@ -73,6 +74,10 @@ def explore_bfgs(
             limits, ticks, marker = (20, 200), [20, 30, 50, 100, 200], "."
         right.set(xlabel="updates", ylabel="E (log scale)", yscale="log")
         right.set_yticks(ticks, [f"{tick:g}" for tick in ticks])
+        if problem == "line":  # BFGS is done in four updates, so those need most of the room.
+            right.set_xscale("symlog", linthresh=2)
+            right.set_xticks(_UPDATES, map(str, _UPDATES))
+            right.set_xlabel("updates (log scale)")
         right.set(xlim=(0, MOST_UPDATES), ylim=limits)
         right.minorticks_off()
         pictures, histories = {}, {}

@@ -87,7 +87,7 @@ def explore_decay(*, decay: float = 0, size: int = 12, sample: int = 2) -> Explo
 
     controls = [
         Steps("decay", decay, DECAYS, label="decay λ"),
-        Slider("size", size, 1, 20, unit="units", on_release=True),
+        Slider("size", size, 1, 20, on_release=True),
         Slider("sample", sample, 1, 10, label="sample of noise", on_release=True),
     ]
     return Explorer("weight decay on a noisy curve", scene, controls, size=(9.2, 3.8))

@@ -67,6 +67,7 @@ def explore_descent(
             run = _descend(slope, intercept, learning_rate, standardize)[: iterations + 1]
             alpha, beta, loss = run[-1]
             path.set_data(run[:, 0], run[:, 1])
+            path.set_linewidth(PATH["linewidth"] if len(run) <= 31 else 0.4)  # Or zigzags merge.
             now.set_data([alpha], [beta])
             first.set_data(ends, intercept + slope * ends)
             line.set_data(ends, beta + alpha * ends)

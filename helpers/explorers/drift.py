@@ -86,7 +86,7 @@ def explore_drift(
         return draw
 
     controls = [
-        Slider("size", size, 1, 30, unit="units", on_release=True),
+        Slider("size", size, 1, 30, on_release=True),
         seed_control(seed),
         Steps("change", change, CHANGES, label="change at the start", on_release=True),
         Toggle("decay", decay, label=f"weight decay {DECAY}"),

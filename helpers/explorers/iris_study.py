@@ -100,7 +100,7 @@ def explore_iris_study(*, size: int = 20, seed: int = REPORT_SEED, maxit: int = 
         return draw
 
     controls = [
-        Slider("size", size, 1, 30, unit="units", on_release=True),
+        Slider("size", size, 1, 30, on_release=True),
         seed_control(seed),
         Slider("maxit", maxit, 0, LAST, STEP),
     ]

@@ -51,7 +51,7 @@ def explore_learning(
         units.set(xlim=(-1, 25), ylim=heights, xticks=range(0, 25, 6))
         plot_day(fit).set(title="prediction")
         progress.set(title="loss", xlabel="iteration", ylabel="E (log scale)", yscale="log")
-        progress.set(xlim=(0, LAST_ITERATION), ylim=(0.1, 200))
+        progress.set(xlim=(-60, LAST_ITERATION), ylim=(0.1, 200))
         progress.set_yticks([0.1, 1, 10, 100], ["0.1", "1", "10", "100"])
         progress.minorticks_off()
         for colour, sign in ((POSITIVE, "positive"), (NEGATIVE, "negative")):

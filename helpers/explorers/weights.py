@@ -75,7 +75,7 @@ def explore_weights(
         return draw
 
     controls = [
-        Slider("size", size, 1, 20, unit="units", on_release=True),
+        Slider("size", size, 1, 20, on_release=True),
         seed_control(seed),
         Steps("decay", decay, DECAYS, label="decay λ", on_release=True),
         Toggle("standardize", standardize, label="standardise"),

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 00 · Start here
 #
-# **Time:** about 45 minutes. **Before this:** a little Python (variables, lists, loops and functions).
+# **Time:** about 45 minutes. **Before this:** a little Python (variables, lists, `for` and `while` loops, and functions).
 #
 # This course goes from a line to a neural network. You start with ten points and a pencil. Then you build a network from nothing, train it, and find out when it is better than the line, and when it is worse.
 #
@@ -177,7 +177,7 @@ explore_line()
 # **Predict, then try.** You will meet these words in every lesson. Decide what you expect *before* you move anything. A wrong guess shows you exactly what you have yet to learn.
 #
 # 1. What will the line do when you drag **intercept**? And when you drag **slope**?
-# 2. Click the number beside **slope**, type 0, and press Enter. What will the line look like?
+# 2. You can type over a number that has a dotted line under it. Click the one beside **slope**, type 0, and press Enter. What will the line look like?
 # 3. Click a slider's handle, and use the arrow keys for small steps. Then press **Reset**.
 #
 # <details><summary>What you should find (click here)</summary>

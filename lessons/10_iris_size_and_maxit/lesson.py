@@ -416,7 +416,7 @@ explore_iris_study()
 #
 # <details><summary>What you should find</summary>
 #
-# 1. At 0 the weights are random, and all flowers get much the same prediction. By 20 the points lie along the dashed line. Later, virginica flies away.
+# 1. At 0 the weights are random, and the predictions have nothing to do with the real widths. By 20 the points lie along the dashed line. Later, virginica flies away.
 # 2. At 500. After 30 iterations all five test MSEs are near 0.02, because all have learned the same pattern. Later each one bends in its own way.
 # 3. No. Size 2 has only 15 weights, and stays near the line's error. Size 1 gets stuck with this seed, and predicts one width for every flower. Both of its errors are large, which is called **underfitting**.
 #
@@ -605,7 +605,7 @@ assert small.query("maxit == 500")["test_mse"].median() < six.filter(like="/500"
 # ## Recap
 #
 # - Judge a model on rows that it has not seen, and compare it with a simple model.
-# - More hidden units and more iterations lower the training error. The test error falls at first, and then rises. That is overfitting.
+# - More iterations lower the training error, and more hidden units usually do. The test error falls at first, and then rises. That is overfitting.
 # - An overfitted network is wildest where it has few training rows, and one wild prediction can decide the MSE.
 # - On iris, the report's six networks lose to the line. Stopping early removes most of the harm.
 # - Training rows fit, validation rows choose, and test rows judge.

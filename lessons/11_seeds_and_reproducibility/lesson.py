@@ -278,7 +278,7 @@ check("11.4", drift_curve)
 # %% [markdown]
 # ### Explore: two runs
 #
-# The twin starts with a small change added to every weight. On the left is the gap. On the right are the two test errors, drawn as far as maxit.
+# Here the twin starts with one small number added to every weight. That is not quite the change that we made above, so it ends at yet another test error. On the left is the gap. On the right are the two test errors, drawn as far as maxit.
 
 # %%
 explore_drift()
@@ -404,7 +404,7 @@ survival.round().astype(int)
 #
 # Read the table from the top. The broad claims are strong: the line usually wins, and the worst network is nearly always one that trained for longer. The two claims that name one network are weak. A change in the last bit is often enough to overturn them.
 #
-# The last row is a warning about lesson 10. Stopping at 20 beats the line on the report's split, on every computer. Over many other splits, it loses about as often as it wins. So that win is reproducible, and yet it was the luck of one split. What early stopping really gives here is a tie with the line.
+# The last row is a warning about lesson 10. Stopping at 20 beats the line on the report's split, on every computer. On other splits it often loses. Eight are too few to say how often: over 50 splits, it loses about as often as it wins. So that win is reproducible, and yet it was the luck of one split. What early stopping really gives here is a tie with the line.
 #
 # > **Key idea.** Getting the same digits again does not make a conclusion true. Change what should not matter (the seed, the split), and report what stays the same.
 

@@ -141,7 +141,7 @@ print(f"stop at maxit {best['maxit']:.0f}: validation MSE {best['validation_mse'
 #
 # $$E + \lambda \sum w^2$$
 #
-# The sum runs over all the weights, biases included. Now a weight grows only if it lowers $E$ by more than it adds to the penalty. Following a real pattern helps many rows, so it is worth the price. Following one noisy row seldom is.
+# The sum runs over all the weights, biases included. Now a weight grows only if it lowers $E$ by more than it adds to the penalty. Following a real pattern helps many rows, so it is worth the price. Following one noisy row seldom is. Any method that holds back overfitting like this is called **regularisation**.
 #
 # Let us confirm that `fit_network` uses this loss. For once we don't standardise, so that its loss is in cm² too.
 
@@ -552,21 +552,21 @@ assert mse(log_line, log_test, "strength") < halfway
 #
 # Choose an answer, and then click it.
 #
-# **1. You try 50 settings, and report the one with the lowest test MSE. What is wrong?**
+# **1. You choose the decay by 5-fold cross-validation. How often is each training row used for validation, for one setting?**
 #
-# <details><summary>Nothing, because no network was trained on the test rows.</summary>
+# <details><summary>Never. The test rows are used for that.</summary>
 #
-# **No.** Choosing is a kind of training. The winner is partly the one that was luckiest on those rows.
-#
-# </details>
-# <details><summary>The reported MSE is probably too low.</summary>
-#
-# **Yes.** Its luck will not repeat on new rows. Choose by cross-validation, and use the test rows once.
+# **No.** The test rows take no part in choosing. They are used once, at the very end.
 #
 # </details>
-# <details><summary>You should have chosen by the training MSE.</summary>
+# <details><summary>Once.</summary>
 #
-# **No.** That would favour the largest network with no decay, which overfits most.
+# **Yes.** Its own fold is held out once. In the other four turns, the row helps to train.
+#
+# </details>
+# <details><summary>Five times.</summary>
+#
+# **No.** Five networks are trained, but four of them have seen this row. Only the fifth can be fairly judged on it.
 #
 # </details>
 #

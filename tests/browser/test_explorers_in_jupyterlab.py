@@ -44,6 +44,21 @@ def test_a_lessons_picture_follows_the_mouse_and_the_keyboard(lab):
     notebook.close()
 
 
+def test_a_number_can_be_typed_over_or_is_safe_from_typing(lab):
+    notebook = lab.open_cells("from helpers.explorers import explore_descent\nexplore_descent()")
+    notebook.run_all()
+    explorer, page = notebook.explorer(), notebook.page
+    iterations, slope = (explorer.locator(".widget-readout").nth(place) for place in (1, 2))
+    status = explorer.locator(".explorer-status")
+    first_status = status.text_content()
+    slope.fill("3")
+    page.keyboard.press("Enter")
+    expect(status).not_to_have_text(first_status)
+    iterations.click(force=True)
+    assert not iterations.evaluate("number => number === document.activeElement")
+    notebook.close()
+
+
 def test_cells_run_during_play_and_running_the_cell_again_stops_it(lab):
     notebook = lab.open_cells(ENDLESS, "print([each.animation.playing for each in explorers])")
 

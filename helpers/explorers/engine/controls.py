@@ -138,6 +138,7 @@ class Steps(Listed):
     ) -> None:
         super().__init__(name, preset, options, ipywidgets.SelectionSlider, label, unit)
         self.widget.continuous_update = not on_release
+        self.widget.add_class("explorer-steps")
         self.longest = max(len(text) for text, _ in self.widget.options)
 
 

@@ -16,6 +16,5 @@ def as_html(status: str) -> str:
 
 
 def as_lines(html: str) -> list[str]:
-    spaced = re.sub(r"</t[dh]>", " ", html)
-    lines = (Markup(line).striptags() for line in re.split(r"\n|<br>|</tr>|</div>", spaced))
+    lines = (Markup(line).striptags() for line in re.split(r"\n|<br>|</div>", html))
     return [line for line in lines if line]
