@@ -86,7 +86,9 @@ class InOrder(Fast):
 
     def sigmoid(self, sums: Array, out: Array | None = None) -> Array:
         result = special.expit(sums, out)
-        return np.rint(result, result, where=np.abs(sums) > 15.0)  # R's is flat past 15.
+        result[sums < -15.0] = 0.0
+        result[sums > 15.0] = 1.0
+        return result
 
 
 Arithmetic = Fast

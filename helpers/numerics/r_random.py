@@ -38,20 +38,21 @@ class RRandom:
         if not 0 <= count <= population:
             raise ValueError(f"Cannot draw {count} different numbers from {population}.")
         pool = list(range(1, population + 1))
-        drawn = []
-        for _ in range(count):
-            place = self._index_below(len(pool))
-            drawn.append(pool[place])
-            pool[place] = pool[-1]
-            pool.pop()
+        drawn: list[int] = []
+        while len(drawn) < count:
+            # A try has as many bits as the pool's size needs, and counts if it falls in the pool.
+            bits = (len(pool) - 1).bit_length()
+            tries = min(count - len(drawn), len(pool) - (1 << bits >> 1))  # All take these bits.
+            for place in self._whole_numbers(tries, bits):
+                if place < len(pool):
+                    drawn.append(pool[place])
+                    pool[place] = pool[-1]
+                    pool.pop()
         return drawn
 
-    def _index_below(self, limit: int) -> int:
-        bits = (limit - 1).bit_length()
-        while True:
-            value = 0
-            for _ in range(bits // 16 + 1):
-                value = value << 16 | self._words.random_raw() >> 16
-            value %= 1 << bits
-            if value < limit:
-                return value
+    def _whole_numbers(self, count: int, bits: int) -> list[int]:
+        """Each is the low `bits` bits of the top halves of a few words, joined."""
+        values = np.zeros(count, dtype=np.uint64)
+        for halves in self._words.random_raw((count, bits // 16 + 1)).T >> 16:
+            values = values << 16 | halves
+        return (values % (1 << bits)).tolist()
