@@ -164,7 +164,7 @@ def tuning():
         numbers = pd.get_dummies(data, drop_first=True, dtype=float)
         results = [
             _tune_both(*split_train_test(numbers, seed=seed), response, seed, default)
-            for seed in (1, 2, 3)
+            for seed in range(1, 21)  # On a few splits, luck decides whose test error is lower.
         ]
         theirs, ours, their_mse, our_mse = np.mean(results, axis=0)
         yield row(
@@ -191,10 +191,10 @@ def _tune_both(train, test, response, seed, default):
         n_jobs=-1,
     )
     arguments = train.drop(columns=response), train[response]
-    theirs = best_of(3, search.fit, *arguments)
+    theirs = best_of(2, search.fit, *arguments)
     tuned = []
     ours = best_of(
-        3, lambda: tuned.append(tune_network(f"{response} ~ .", train, seed=seed, progress=False))
+        2, lambda: tuned.append(tune_network(f"{response} ~ .", train, seed=seed, progress=False))
     )
     predictions = search.predict(test.drop(columns=response)), tuned[0].predict(test)
     return theirs, ours, *(np.mean((test[response] - predicted) ** 2) for predicted in predictions)
