@@ -388,7 +388,7 @@ results.T.round(4)
 # %% [markdown]
 # The report's six networks had test MSEs from 0.0737 to 1.8481. Ours is far below them all, so the advice works. (We judge by the MSE. The MAPE is high for both models, because the tiny setosa petals make small errors look large.)
 #
-# But do not announce a win over the line. This is one split with 30 test rows. We repeated the whole comparison on 20 splits, which takes too long for this notebook. The network was better on 12 of them, and the line on 8. The network's mean test MSE was about 2% above the line's. (These counts may move a little on another computer.) **On iris, it is a tie.**
+# But do not announce a win over the line. This is one split with 30 test rows. We repeated the whole comparison on 20 splits, which takes too long for this notebook. The network was better on 12 of them, and the line on 8. The network's mean test MSE was about 1% above the line's. (These counts may move a little on another computer.) **On iris, it is a tie.**
 #
 # That is a useful result. Petal width follows its inputs almost in a straight line, so there is little more for a network to find. In a tie, choose the line: it has six parameters, and you can read them.
 
