@@ -77,7 +77,8 @@ class Column:
             self.notes.append(f"'{self.name}' holds codes, so it stays text.")
         if text.isna().all():
             return text.astype(float)
-        return _as_dates(text) if (self.kinds[present] == kind.DATE).all() else text
+        dates = _as_dates(text.where(present)) if self.kinds.max() == kind.DATE else None
+        return text if dates is None else dates
 
     def as_text(self, missing: list[str]) -> pd.Series:
         text = pd.Series("\0".join(self.cells).replace(SURE_POINT, ".").split("\0"), dtype="str")
@@ -139,11 +140,11 @@ class Column:
         )
 
 
-def _as_dates(text: pd.Series) -> pd.Series:
+def _as_dates(text: pd.Series) -> pd.Series | None:
     """Dates, if all fit one reading. 01/02/2024 fits two, and is better left as written."""
     if not text.dropna().str.fullmatch(r"\d{4}[-/.][-/.\d]+([ T][\d:.]+)?|\d\d?\D.*\D\d{4}").all():
-        return text
+        return None
     slashed = text.str.replace(r"^(\d+)[-.](\d+)[-.]", r"\1/\2/", regex=True)
     readings = [pd.to_datetime(slashed, format=form, errors="coerce") for form in _DATE_FORMATS]
     whole = [dates for dates in readings if dates.count() == text.count()]
-    return whole[0] if whole and whole[0].equals(whole[-1]) else text
+    return whole[0] if whole and whole[0].equals(whole[-1]) else None

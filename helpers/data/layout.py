@@ -60,8 +60,10 @@ class _Grid:
         if not self.valued.any():
             header = list(filter(self._is_wide, above))[:1]
         elif enough := list(filter(self._names_everything, above)):
-            # Among equals, an empty row marks the end of the titles.
-            header = [max(enough, key=lambda row: (self._width(row), sum(self.counts[:row] == 0)))]
+            # Years may be data, so words come first. Among equals, an empty row ends the titles.
+            words = [row for row in enough if self._is_wide(row) and not self._years(row)]
+            gaps = np.cumsum(self.counts == 0)
+            header = [max(words or enough, key=lambda row: (self._width(row), gaps[row]))]
         else:
             several = [row for row in above if self.counts[row] > 1]
             header = [row for row in several if row - 1 not in several][-1:]
@@ -135,8 +137,8 @@ class _Grid:
             return self._is_decoration(row)
         if not self._tell_apart(header):
             return len(years) != 1 or unlabelled or not label
-        lone_year = len(years) == 1 and unlabelled and label_name
-        if lone_year or (len(years) > len(set(years)) == 1 and not self.labels.any()):
+        is_thin = (len(years) == 1 and label_name) or not all(map(_YEAR.fullmatch, years))
+        if (unlabelled and is_thin) or (len(years) > len(set(years)) == 1 and not any(self.labels)):
             raise ValueError(
                 f"Row {row + 1} holds {as_written(years[0])}, which may be a year or a value. "
                 f"Pass header=[{last + 1}, {row + 1}] for a year, or header={last + 1}."
@@ -147,7 +149,7 @@ class _Grid:
         return self.cells[row, self.valued & (self.kinds[row] >= TRUTH)].tolist()
 
     def _years(self, row: int) -> list[str]:
-        """The row's values, if they are years that stand over something else."""
+        """The row's values, if most are years that stand over something else."""
         below = self.cells[row + 1 : row + 30, self.valued & (self.kinds[row] >= TRUTH)].ravel()
         values = self._values(row)
         return values if len(below) and _mostly_years(values) and not _mostly_years(below) else []

@@ -21,9 +21,9 @@ def count_total_rows(columns: list[Column], numbers: list[np.ndarray]) -> int:
     for column in columns:
         labels = set(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
         found = np.flatnonzero(np.isin(column.cells, list(labels)))
-        if len(found) and found[0] + len(found) == len(rows):
+        if labels and found[0] + len(labels) == len(rows):  # Each once, at the end.
             labelled[found] = True
-        elif len(found) and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
+        elif labels and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
             raise ValueError(
                 f"Row {rows[found[0]]} looks like a subtotal among the data. Pass total=False to "
                 f"keep every row, or skip={rows[found[:50]].tolist()} to leave such rows out."

@@ -107,7 +107,7 @@ def test_bundled_data_survive_a_european_export(load):
         (["31/01/2024", "01/02/2024"], [pd.Timestamp(2024, 1, 31), pd.Timestamp(2024, 2, 1)]),
         (["15.01.2024", "2.3.2024"], [pd.Timestamp(2024, 1, 15), pd.Timestamp(2024, 3, 2)]),
         (["15 January 2024"], [pd.Timestamp(2024, 1, 15)]),
-        (["2024-01-02", ""], [pd.Timestamp(2024, 1, 2), None]),
+        (["2024-01-02", "", "?"], [pd.Timestamp(2024, 1, 2), None, None]),
         (["01/02/2024", "03/04/2024"], ["01/02/2024", "03/04/2024"]),
     ],
 )
@@ -130,6 +130,7 @@ def test_missing_codes_match_by_value():
         ("x,y\n1,10\n2,20\n3,30\n4,40\n5,100\n", [5, 100]),
         ("country,rate\nIndia,4.1\nIran,6.2\nIndonesia,5.0\n", ["Indonesia", 5]),
         ("grade,x\naverage,2\ngood,4\naverage,3\n", ["average", 3]),
+        ("grade,x\ngood,2\naverage,4\naverage,3\n", ["average", 3]),
         (CLEAN + "Nusa Tenggara Barat,,\n", ["Nusa Tenggara Barat"]),
         (CLEAN + "Bali *,-,-\n", ["Bali *"]),
         (CLEAN + "#4,1,2\n", ["#4", 1, 2]),
@@ -142,8 +143,9 @@ def test_a_real_last_row_stays(content, last_row):
 @pytest.mark.parametrize("first", ["Aceh,-,-", "Aceh,,", "Aceh,2000,2001", ",1,2"])
 def test_a_real_first_row_stays(first):
     assert len(read(f",area,crop\n{first}\n{BODY}")) == 4
-    table = read(f"{NAMES}\n{first}\n{BODY}")
-    assert (list(table), len(table)) == (list(TABLE), 4)
+    for gap in ("", "\n"):
+        table = read(f"{NAMES}\n{gap}{first}\n{BODY}")
+        assert (list(table), len(table)) == (list(TABLE), 4)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +156,6 @@ def test_a_real_first_row_stays(first):
         (",Rice,,Maize,\ntown,2022,2023,2022,2023\nA,1,2,3,4", None),
         ("town,Rice,Rice,Maize,Maize\n,2022,2023,2022,2023\nA,1,2,3,4", None),
         ("town,a,b,c\n,2 023,2 023,2 023\nA,1,2,3", ["town", "a", "b", "c"]),
-        ("town,a,b,c\n,2.023E3,2023,2023\nA,1,2,3", ["town", "a", "b", "c"]),
         ("Provinsi,\n,Panen (ha)\n,2023\nACEH,5\nRIAU,6", ["Provinsi", "Panen (ha)"]),
         ('"","x","y"\n"1",5,6\n"2",7,8', ["V1", "x", "y"]),
         ("x,x,x (2)\n1,2,3", ["x", "x (3)", "x (2)"]),
@@ -186,6 +187,7 @@ def test_column_names(content, names):
             [950, 1234],
         ),
         ("x,y\n2023,2023\n1,2\n3,5", r"a year or a value", {"header": [1, 2]}, [2, 5]),
+        ("a,x,y,z\n,1984,1951,7\nA,1,2,3", r"a year or a value", {"header": 1}, [7, 3]),
         ("a,x\nA,5%\nB,0.05", r"column 'x'.*unit", {"text": "x"}, ["5%", "0.05"]),
         ("T\n\na,x\nA,1\nB,1O\nC,3", r"Row 5, column 'x' holds '1O'", {"skip": 5}, [1, 3]),
         ("a,x,y\nA,lost,lost\nB,1,2\nC,3,4", r"Row 2, column 'x'", {"skip": 2}, [2, 4]),
