@@ -58,6 +58,8 @@ def _open_text(data: bytes, encoding: str | None, separator: str | None) -> Shee
     if _OTHER_FORMAT.match(text) or text.count("\0", 0, 400) > 9:
         raise ValueError(f"It is not a CSV, TSV or Excel table, or needs encoding=. {_SAVE_AGAIN}")
     text = _visible(text)
+    if declared := re.match(r'"?sep=(.)[^\r\n]*', text, re.IGNORECASE):
+        separator, text = separator or declared[1], text[declared.end() :]
     separator = separator or _find_separator(text)
     notes = [SEPARATORS.get(separator, ""), "" if used == "utf-8" else f"{used} text"]
     # A space after a closing quote is harmless, but the strict parser would stop at it.

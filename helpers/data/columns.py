@@ -31,7 +31,9 @@ class Column:
             return False
         if not codes or self.kinds.max() > kind.PLAIN:
             return True
-        return 10 * codes < len(numbers) and len(set(map(len, numbers))) > 1  # A stray 05.
+        if 10 * codes < len(numbers) and len(set(map(len, numbers))) > 1:
+            self._refuse(self.kinds == kind.CODE, "looks like a code, unlike the numbers around it")
+        return False
 
     def own_mark(self) -> str | None:
         """The decimal mark that most of the column's numbers show beyond doubt, if any do."""

@@ -12,7 +12,7 @@ from helpers.data.kinds import EMPTY, MISSING, TEXT, TRUTH, UNIT, as_written
 _MOST_HEADER_ROWS = 200
 _YEAR = re.compile(r"(1\W?9|2\W?0)\d\d([.,]0+)?")
 _UNIT = re.compile(rf"{UNIT}|[(\[].*[)\]]|\S{{1,5}}/\S{{1,5}}|s|h|min|days?|years?|hari|tahun")
-_COMMENT = re.compile(r"# |sep=|.*:(\s|$)")
+_COMMENT = re.compile(r"# |.*:(\s|$)")
 _SOURCE = re.compile(r"(sumber|sources?|catatan|notes?|keterangan|ket)\b[^:]{0,12}:", re.IGNORECASE)
 _REMARK = re.compile(r"[*#`†©¹²³]|\(?\w\)\s|.*:(\s|$)|(sumber|source|catatan|note)\b", re.I)
 

@@ -83,7 +83,9 @@ def looks_like_id(column: pd.Series) -> bool:
 def missing_code_note(data: pd.DataFrame) -> str | None:
     """Points out a negative number that repeats, far below all else in its column."""
     suspects: dict[float, list[Any]] = {}
-    for name, column in data.select_dtypes("number").items():
+    for name, column in data.items():
+        if not holds_numbers(column):
+            continue
         values = column.dropna().to_numpy(float)
         lowest = values.min(initial=0)
         repeats = np.sum(values == lowest)
@@ -94,7 +96,7 @@ def missing_code_note(data: pd.DataFrame) -> str | None:
         return None
     code = max(suspects, key=lambda value: len(suspects[value]))
     return (
-        f"{code:g} is repeated in {listed(suspects[code], most=3)}, far below the other values. "
+        f"{code:g} is repeated in {listed(suspects[code], most=3)}, below all the other values. "
         f"It is treated as a measurement. If it means 'missing', set missing={code:g}."
     )
 
@@ -127,12 +129,13 @@ def spelling_clash(column: pd.Series) -> Trap | None:
         other = first_spelling.setdefault("".join(str(level).casefold().split()), level)
         if other != level:
             rarer = min((other, level), key=lambda spelling: (column == spelling).sum())
+            where = f"Row {(column == rarer).idxmax()} says '{rarer}'."
             return Trap(
                 f"In '{column.name}', the values {listed([other, level])} differ only in "
-                f"capitals or spaces. Row {(column == rarer).idxmax()} says '{rarer}'.",
-                "Spell them alike, in your file or with "
+                "capitals or spaces.",
+                f"{where} Spell them alike, in your file or with "
                 f"data[{column.name!r}] = data[{column.name!r}].str.strip().str.lower().",
-                remedy_without_code="Spell them alike in your file.",
+                remedy_without_code=f"{where} Spell them alike in your file.",
                 is_slip=True,
             )
     return None

@@ -54,6 +54,7 @@ SAME_TABLE = {
     "thousands commas": 'town,area,crop\nBogor,"1,234.5",7\nMálaga,(2.25),"1,200"\nSolo,30,15',
     "typography": "town;area;crop\nBogor;1\xa0234,5;7\nMálaga;−2,25;1 200\nSolo\xa0;30;15",
     "sep line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "sep line with an unusual sign": "sep=^\n" + CLEAN.replace(",", "^"),
     "stray spaces": CLEAN.replace(",", " , ").replace("Solo", ' "Solo"'),
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
@@ -113,6 +114,11 @@ def test_bundled_data_survive_a_european_export(load):
 )
 def test_columns_get_their_type(written, expected):
     assert column(written) == expected
+
+
+def test_one_code_among_numbers_is_named():
+    with pytest.raises(ValueError, match="Row 32, column 'x' holds '081234567890'"):
+        column([*range(0, 210, 7), "081234567890"])
 
 
 def test_true_and_false_are_boolean():

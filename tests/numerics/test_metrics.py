@@ -91,3 +91,8 @@ def test_a_class_that_is_never_predicted_is_undefined():
 def test_predictions_of_another_kind_are_refused(predicted, message):
     with pytest.raises(ValueError, match=message):
         classification_metrics(["no", "yes"], predicted)
+
+
+def test_classes_that_differ_in_capitals_are_refused_without_blaming_a_row():
+    with pytest.raises(ValueError, match=r"capitals or spaces\. Spell them alike\.$"):
+        confusion_matrix(["a", "b", "a"], ["a", "b", "A"])
