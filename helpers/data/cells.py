@@ -65,11 +65,13 @@ def _open_text(data: bytes, encoding: str | None, separator: str | None) -> Shee
     # A space after a closing quote is harmless, but the strict parser would stop at it.
     text = re.sub(rf'"(?<!"") +(?=[{re.escape(separator.strip(" "))}\r\n]|\Z)(?!")', '"', text)
     rows: list[tuple[str, ...]] = []
+    reader, line = _parser(text, separator, strict=True), 0
     try:
-        for row in (reader := _parser(text, separator, strict=True)):
-            if reader.line_num > len(rows) + 1 and _swallows_rows(row, separator):
+        for row in reader:
+            if reader.line_num > line + 1 and _swallows_rows(row, separator):
                 raise csv.Error
             rows.append(tuple(map(str.strip, row)))
+            line = reader.line_num
     except csv.Error:
         raise ValueError(
             f'Row {len(rows) + 1} has a quotation mark (") that does not close at the end of its '
@@ -113,7 +115,8 @@ def _as_text(cell: Any) -> str:
 
 
 def _parser(text: str, separator: str, strict: bool = False) -> Any:
-    lines = io.StringIO(text, newline=None)
+    # StringIO would take four bytes for each character.
+    lines = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
@@ -137,7 +140,8 @@ def _find_separator(text: str) -> str:
         if separator == ",":  # Cutting 1,5;2,5 at its commas leaves "5;2".
             rows = [row for row in rows if not re.search(r"\d[;\t]-?\d", " ".join(row))]
         if separator == " ":  # Words have spaces too, so this is a last resort, for numbers.
-            rows *= max(votes.values()) == votes["\0"]
+            if max(votes.values()) > votes["\0"]:
+                break
             rows = [row for row in rows if 2 * sum(map(is_number, row)) > len(row)]
         votes[separator] = (max(Counter(map(len, rows)).values(), default=0) + len(rows)) / 2
     return max(votes, key=votes.__getitem__)

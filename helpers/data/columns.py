@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import NoReturn
 
 import numpy as np
 import pandas as pd
@@ -45,7 +46,8 @@ class Column:
         is_number, mark = self.kinds >= kind.CODE, decimal or self._decimal_mark(usual_mark)
         misfit = kind.COMMA if mark == "." else kind.POINT
         self._refuse(self.kinds == misfit, f"does not fit the decimal mark '{mark}'")
-        self.notes += ["The decimal mark is a comma."] if mark == "," else []
+        if mark == ",":
+            self.notes.append("The decimal mark is a comma.")
         joined = "\0".join(self.cells[is_number].tolist())
         if joined.translate(_BARE_NUMBER) or "-\0" in joined + "\0":
             joined = self._without_units(is_number)
@@ -70,7 +72,8 @@ class Column:
             return truths if present.all() else truths.astype("boolean").where(present)
         words = set(self.cells[present])
         missing = set(filter(_MISSING_TEXT.fullmatch, set(self.cells[~present])))
-        missing -= {"-"} if "+" in words else set()
+        if "+" in words:
+            missing.discard("-")
         if "NA" in missing and words and all(re.fullmatch("[A-Z]{2,4}", word) for word in words):
             missing.remove("NA")
             self.notes.append(f"'NA' is kept as a code in '{self.name}' (or pass missing='NA').")
@@ -90,6 +93,8 @@ class Column:
         """A number such as 1.234 follows the rest of its column, or else the other columns."""
         own, unsure = self.own_mark(), self.kinds >= kind.MAYBE_POINT
         mark = own or usual_mark
+        if not unsure.any():
+            return mark or "."
         decimals = self.kinds == (kind.MAYBE_POINT if mark == "." else kind.MAYBE_COMMA)
         thousands, sure = unsure & ~decimals, ~unsure & (self.kinds >= kind.CODE)
         if not mark or (not own and decimals.any() and sure.any()):
@@ -97,31 +102,33 @@ class Column:
         small = (sum(map(str.isdigit, cell.partition(own)[0])) < 3 for cell in self.cells[sure])
         if thousands.any() and (decimals.any() or (own and all(small))):
             self._ask_for_decimal(thousands)  # Probably a slip for the other mark.
-        if unsure.any() and not own:
+        if not own:
             self.notes.append(f"The decimal mark is taken to be '{mark}' in every column.")
-        return mark or "."
+        return mark
 
-    def _ask_for_decimal(self, unsure: np.ndarray) -> None:
-        if unsure.any():
-            raise ValueError(
-                f"{self._place(unsure)}, where the sign may mark decimals or thousands. Pass "
-                'decimal="." if the file writes a half as 0.5, or decimal="," if as 0,5.'
-            )
+    def _ask_for_decimal(self, unsure: np.ndarray) -> NoReturn:
+        raise ValueError(
+            f"{self._place(unsure)}, where the sign may mark decimals or thousands. Pass "
+            'decimal="." if the file writes a half as 0.5, or decimal="," if as 0,5.'
+        )
 
     def _without_units(self, is_number: np.ndarray) -> str:
         """The column's numbers, joined, with plain minus signs and no units or spaces."""
-        cells = pd.Series(self.cells).where(is_number)
-        parts = cells.str.extract(f"^{kind.NUMBER.pattern}$")
+        places, different = pd.factorize(pd.Series(self.cells).where(is_number))
+        parts = pd.Series(different).str.extract(f"^{kind.NUMBER.pattern}$")
         around = parts["before"] + parts["after"].str.removeprefix(",-")
-        units = around.str.replace(r"[-−–+().\s]", "", regex=True)
+        unit_of = around.str.replace(r"[-−–+().\s]", "", regex=True)
         # Money is often written with its sign on some rows only, but 5% beside 0.05 is unsafe.
-        if units.str.fullmatch(kind.CURRENCY).any():
-            units = units.mask(units == "")
+        if unit_of.str.fullmatch(kind.CURRENCY).any():
+            unit_of = unit_of.mask(unit_of == "")
+        units = unit_of.reindex(places)
         usual = units.mode()[0]
         self._refuse((units.notna() & (units != usual)).to_numpy(), "differs in its unit")
-        self.notes += [f"'{self.name}' is in {usual}."] if usual else []
-        signs = np.where(around.str.contains("[-−–(]", na=False), "-", "")
-        return re.sub(r"[\s'’]", "", "\0".join((signs + parts["digits"])[is_number]))
+        if usual:
+            self.notes.append(f"'{self.name}' is in {usual}.")
+        signs = np.where(around.str.contains("[-−–(]"), "-", "")
+        bare = (signs + parts["digits"]).str.replace(r"[\s'’]", "", regex=True)
+        return "\0".join(bare.to_numpy()[places[is_number]])
 
     def _place(self, bad: np.ndarray) -> str:
         at = bad.argmax()
@@ -134,7 +141,8 @@ class Column:
         if self.kinds[at] < kind.CODE:
             ways.insert(0, f"missing=[{as_written(self.cells[at])!r}] if it means 'no value'")
             ways.append(f"skip=[{self.rows[at]}] if the row is not data")
-            ways += [f"header={self.rows[0]} if it holds the names"] if at == 0 else []
+            if at == 0:
+                ways.append(f"header={self.rows[0]} if it holds the names")
         more = f" (one of {bad.sum():,} such cells)" if bad.sum() > 1 else ""
         raise ValueError(
             f"{self._place(bad)}, which {reason}{more}. "

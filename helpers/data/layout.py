@@ -188,7 +188,9 @@ def _refuse_ragged_rows(
     """With a separator too many or too few, values would land in the wrong columns."""
     needed = np.flatnonzero(kinds[header].any(axis=0)).max(initial=0) + 1
     too_long = (lengths[body] > lengths[header].max()) & kinds[body, needed:].any(axis=1)
-    for row in body[too_long | (lengths[body] < needed)]:
+    ragged = body[too_long | (lengths[body] < needed)]
+    if len(ragged):
+        row = ragged[0]
         raise ValueError(
             f"Row {row + 1} has {lengths[row]} cell(s), but row {header[-1] + 1} has {needed}. "
             "Look for a separator too many or too few, such as a decimal comma or a comma in a "

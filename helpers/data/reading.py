@@ -61,8 +61,9 @@ def read_table(
         cell_kinds = kinds.classify(grid.cells, codes)
         layout = find_layout(grid, cell_kinds, header)
         columns = name_columns(grid.cells, cell_kinds, layout)
-        as_text = [*columns] * text if isinstance(text, bool) else _several(text)
-        table = typed_table(columns, decimal, codes, list(map(str, as_text)), total)
+        if isinstance(text, bool):
+            text = list(columns) if text else []
+        table = typed_table(columns, decimal, codes, list(map(str, _several(text))), total)
     except ValueError as error:
         raise ValueError(f"Cannot read {name}. {error}") from None
     notes = [f"Skipped {counted(len(skipped), 'row')}."] if skipped else []

@@ -38,13 +38,16 @@ def typed_table(
     usual_mark = marks.pop() if len(marks) == 1 else None
     numbers = {column.name: column.numbers(decimal, usual_mark, codes) for column in numeric}
     aside = count_total_rows([*columns.values()], [*numbers.values()]) if total is None else total
-    if aside == len(next(iter(columns.values())).rows):
+    size = len(next(iter(columns.values())).rows) - aside
+    if not size:
         raise ValueError("It has no rows of data above the total.")
-    keep, values = slice(-aside or None), {}
+    values = {}
     for name, whole in columns.items():
-        column = Column(name, whole.cells[keep], whole.kinds[keep], whole.rows[keep], whole.notes)
+        column = Column(
+            name, whole.cells[:size], whole.kinds[:size], whole.rows[:size], whole.notes
+        )
         if name in numbers:
-            values[name] = column.as_numbers(numbers[name][keep])
+            values[name] = column.as_numbers(numbers[name][:size])
         else:
             values[name] = column.as_text(codes) if name in text else column.as_words(codes)
     table = pd.DataFrame(values)

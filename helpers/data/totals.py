@@ -20,14 +20,17 @@ def count_total_rows(columns: list[Column], numbers: list[np.ndarray]) -> int:
     labelled = np.zeros(len(rows), dtype=bool)
     for column in columns:
         labels = set(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
+        if not labels:
+            continue
+        # A label that neither ends the table nor sums is a category, like "average" among ratings.
         found = np.flatnonzero(np.isin(column.cells, list(labels)))
-        if labels and found[0] + len(labels) == len(rows):  # Each once, at the end.
+        if found[0] + len(labels) == len(rows):  # Each once, at the end.
             labelled[found] = True
-        elif labels and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
+        elif found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
             raise ValueError(
                 f"Row {rows[found[0]]} looks like a subtotal among the data. Pass total=False to "
                 f"keep every row, or skip={rows[found[:50]].tolist()} to leave such rows out."
-            )  # Otherwise the word is a category, like "average" among ratings.
+            )
     named = int(labelled.sum())
     if len(rows) - named < 2:
         return 0

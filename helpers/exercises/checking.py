@@ -110,11 +110,14 @@ def _value_problem(part: Value, answer: Any) -> str | None:
 
 
 def _function_problem(part: Function, answer: Callable[..., Any]) -> str | None:
-    def outcomes(function: Callable[..., Any]) -> list[Any]:
+    def fresh_cases() -> list[tuple[Any, ...]]:
+        return [copy.deepcopy(case) for case in part.cases]
+
+    def outcomes(function: Callable[..., Any], cases: list[tuple[Any, ...]]) -> list[Any]:
         results = []
-        for case in part.cases:
+        for case in cases:
             try:
-                results.append(_guarded(function)(*case))
+                results.append(_filled_in(function(*case)))
             except Exception as error:
                 results.append(error)
         return results
@@ -124,13 +127,14 @@ def _function_problem(part: Function, answer: Callable[..., Any]) -> str | None:
             (None if type(got) is type(wanted) else "fails")
             if isinstance(got, Exception) or isinstance(wanted, Exception)
             else difference(got, wanted, part.within)
-            for got, wanted in zip(results, outcomes(function), strict=True)
+            for got, wanted in zip(results, outcomes(function, fresh_cases()), strict=True)
         ]
 
-    results = outcomes(answer)
+    used = fresh_cases()
+    results = outcomes(answer, used)
     problems = differences(part.right)
     if not any(problems):
-        return changed_argument(part, answer)
+        return changed_argument(part, answer, used, results)
     if part.starter and not any(differences(part.starter)):
         raise _Blank
     if not all(isinstance(result, Exception) for result in results):
@@ -163,14 +167,13 @@ def _same(first: Any, second: Any) -> bool:
 
 def _guarded(function: Callable[..., Any]) -> Callable[..., Any]:
     """`function`, run on copies so that it cannot change the check's own inputs."""
+    return lambda *arguments: _filled_in(function(*copy.deepcopy(arguments)))
 
-    def call(*arguments: Any) -> Any:
-        result = function(*copy.deepcopy(arguments))
-        if is_blank(result):
-            raise _Blank
-        return result
 
-    return call
+def _filled_in(result: Any) -> Any:
+    if is_blank(result):
+        raise _Blank
+    return result
 
 
 def _pointer(part: Part, answer: Any, error: Exception) -> str:

@@ -1,8 +1,7 @@
 """Two slips that a function's result does not show: data that it changes, or borrows."""
 
-import copy
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,11 +12,14 @@ from helpers.exercises.catalogue import Function
 _DATA = np.ndarray | pd.Series | pd.DataFrame
 
 
-def changed_argument(part: Function, answer: Callable[..., Any]) -> str | None:
-    """What to say if the caller's data is altered. Updating an array and returning it is fine."""
-    for case in part.cases:
-        given = copy.deepcopy(case)
-        result = answer(*given)
+def changed_argument(
+    part: Function, answer: Callable[..., Any], used: Sequence[Any], results: list[Any]
+) -> str | None:
+    """What to say if the caller's data is altered. Updating an array and returning it is fine.
+
+    `used` is the copy of `part.cases` on which `answer` gave these results.
+    """
+    for case, given, result in zip(part.cases, used, results, strict=True):
         parts = result if isinstance(result, tuple | list) else []
         for name, before, after in zip(
             inspect.signature(answer).parameters, case, given, strict=False

@@ -225,7 +225,7 @@ class DataForm(widgets.VBox):
         self._filling = False
         if choices["response"] is None and not self._unread:
             read = f"Read {counted(len(self._table), 'row')} from {self._source}."
-            self._tell([*problems, "Choose the response."], [read], is_ready=False)
+            self._tell([*problems, "Choose the response."], [read])
             return
         try:
             study = self.study()
@@ -240,11 +240,12 @@ class DataForm(widgets.VBox):
             (slips if is_slip else lines).append(f"Set aside: {reason}")
         if len(study.set_aside) > 10:
             lines.append("The report lists the other columns that are set aside.")
-        self._tell([*problems, *slips, *study.notes], lines)
+        alerts = [*problems, *slips, *study.notes]
+        if self._changed:
+            alerts.append("The report below does not show this change yet. Choose Run All.")
+        self._tell(alerts, lines)
 
-    def _tell(self, alerts: list[str], lines: list[str], is_ready: bool = True) -> None:
-        if self._changed and lines and is_ready:
-            alerts = [*alerts, "The report below does not show this change yet. Choose Run All."]
+    def _tell(self, alerts: list[str], lines: list[str]) -> None:
         self.status = [*lines, *alerts]
         html = [*map(escape, lines), *(f"<b>{escape(alert)}</b>" for alert in alerts)]
         self._message.value = (
