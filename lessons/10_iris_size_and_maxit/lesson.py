@@ -416,7 +416,7 @@ explore_iris_study()
 #
 # <details><summary>What you should find</summary>
 #
-# 1. At 0 the weights are random, and the predictions have nothing to do with the real widths. By 20 the points lie along the dashed line. Later, virginica flies away.
+# 1. At 0 the weights are random, and the points do not follow the dashed line. By 20 the points lie along the dashed line. Later, virginica flies away.
 # 2. At 500. After 30 iterations all five test MSEs are near 0.02, because all have learned the same pattern. Later each one bends in its own way.
 # 3. No. Size 2 has only 15 weights, and stays near the line's error. Size 1 gets stuck with this seed, and predicts one width for every flower. Both of its errors are large, which is called **underfitting**.
 #

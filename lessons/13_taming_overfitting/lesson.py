@@ -212,7 +212,7 @@ check("13.2", penalised_loss, new_weight)
 #
 # A bias only shifts a curve, and can't make it steeper. So many libraries leave the biases out of the penalty. Write that version.
 #
-# You get the `loss` $E$ and its `gradient`, both without any penalty. `gradient` and `weights` are flat arrays. `is_bias` is a mask of the same length, `True` at each bias. Return the new loss, and then the whole new gradient, in which each bias keeps its old value.
+# You get the `loss` $E$ and its `gradient`, both without any penalty. `gradient` and `weights` are flat arrays. `is_bias` is a mask of the same length, `True` at each bias. Return the new loss, and then the whole new gradient, in which each bias keeps its old value. Leave the array `weights` as it is, because training goes on using it.
 
 
 # %% exercise="13.3"
