@@ -1,4 +1,4 @@
-"""Hands a file to the library that parses it, and lays its cells out as a grid of text."""
+"""Hands a file to the library that parses it, and gives back its rows as text."""
 
 import csv
 import io
@@ -7,14 +7,12 @@ import unicodedata
 import zipfile
 import zlib
 from collections import Counter
-from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
 import python_calamine as calamine
 from bs4 import UnicodeDammit
 
-from helpers.data.kinds import SURE_POINT, is_number
+from helpers.data.kinds import CODE, SURE_POINT, kind_of
 from helpers.numerics.messages import listed, suggestion
 
 MOST_BYTES, MOST_CELLS = 200_000_000, 50_000_000
@@ -23,12 +21,7 @@ _OTHER_FORMAT = re.compile(r'\s*(<[!?]|<(html|head|meta|style|table)|%PDF|[\[\s]
 # Older versions, conda-forge's among them, always load merged cells and lack this option.
 _MERGES: Any = {"load_merged_cells": True} if hasattr(calamine, "MergedCellsNotLoaded") else {}
 _SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or CSV."
-
-
-class Sheet(NamedTuple):
-    cells: np.ndarray  # Row i of the grid is row i + 1 of the file.
-    lengths: np.ndarray  # How many cells each row had before it was padded.
-    notes: list[str]
+Rows = list[tuple[str, ...]]
 
 
 def refuse_past(limit: int, size: int, unit: str) -> None:
@@ -39,20 +32,17 @@ def refuse_past(limit: int, size: int, unit: str) -> None:
         )
 
 
-def open_sheet(
+def read_rows(
     data: bytes, sheet: str | int | None, encoding: str | None, separator: str | None
-) -> Sheet:
+) -> tuple[Rows, str]:
+    """The file's rows, and a few words on its format."""
     if len(data) < 4:
         raise ValueError("It is empty.")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # Many an .xls file is really text.
-        return _open_workbook(data, sheet)
-    return _open_text(data, encoding, separator)
-
-
-def _open_text(data: bytes, encoding: str | None, separator: str | None) -> Sheet:
+        return _workbook_rows(data, sheet)
     named = [encoding] if encoding else []
     decoded = UnicodeDammit(data, named, user_encodings=["utf-8", "windows-1252"])
-    text, used = decoded.unicode_markup or "", decoded.original_encoding
+    text, used = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
     if encoding and used != decoded.find_codec(encoding):
         raise ValueError(f"encoding={encoding!r} does not read it.")
     if _OTHER_FORMAT.match(text) or text.count("\0", 0, 400) > 9:
@@ -61,26 +51,25 @@ def _open_text(data: bytes, encoding: str | None, separator: str | None) -> Shee
     if declared := re.match(r'"?sep=(.)[^\r\n]*', text, re.IGNORECASE):
         separator, text = separator or declared[1], text[declared.end() :]
     separator = separator or _find_separator(text)
-    notes = [SEPARATORS.get(separator, ""), "" if used == "utf-8" else f"{used} text"]
     # A space after a closing quote is harmless, but the strict parser would stop at it.
     text = re.sub(rf'"(?<!"") +(?=[{re.escape(separator.strip(" "))}\r\n]|\Z)(?!")', '"', text)
-    rows: list[tuple[str, ...]] = []
-    reader, line = _parser(text, separator, strict=True), 0
+    lines = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")  # Leaner than StringIO.
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    rows: Rows = []
     try:
         for row in reader:
-            if reader.line_num > line + 1 and _swallows_rows(row, separator):
+            if reader.line_num > len(rows) + 1 and _swallows_rows(row, separator):
                 raise csv.Error
             rows.append(tuple(map(str.strip, row)))
-            line = reader.line_num
     except csv.Error:
         raise ValueError(
             f'Row {len(rows) + 1} has a quotation mark (") that does not close at the end of its '
             "cell. Correct it in the file."
         ) from None
-    return _sheet(rows, notes)
+    return rows, SEPARATORS.get(separator, "text") + ("" if used == "utf-8" else f", {used}")
 
 
-def _open_workbook(data: bytes, sheet: str | int | None) -> Sheet:
+def _workbook_rows(data: bytes, sheet: str | int | None) -> tuple[Rows, str]:
     try:
         if data.startswith(b"PK"):
             _refuse_huge_archive(data)
@@ -88,20 +77,11 @@ def _open_workbook(data: bytes, sheet: str | int | None) -> Sheet:
             chosen = _choose_sheet(book, sheet)
     except (calamine.CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError):
         raise ValueError(f"It is damaged, locked or not a workbook. {_SAVE_AGAIN}") from None
-    rows = [tuple(map(_as_text, row)) for row in chosen.to_python(skip_empty_area=False)]
-    grid = _sheet(rows, [f"sheet '{chosen.name}'"])
+    rows = chosen.to_python(skip_empty_area=False)
     for (top, left), (bottom, _) in chosen.merged_cell_ranges or []:
-        merged_down = grid.cells[top : bottom + 1, left : left + 1]
-        merged_down[:] = merged_down[:1]
-    return grid
-
-
-def _sheet(rows: list[tuple[str, ...]], notes: list[str]) -> Sheet:
-    lengths = np.fromiter(map(len, rows), int)
-    refuse_past(MOST_CELLS, len(rows) * lengths.max(initial=0), "cells")
-    cells = np.full((len(rows), lengths.max(initial=0)), "", dtype=object, order="F")
-    cells[np.arange(cells.shape[1]) < lengths[:, None]] = np.fromiter(chain(*rows), object)
-    return Sheet(cells, lengths, notes)
+        for row in rows[top + 1 : bottom + 1]:
+            row[left : left + 1] = rows[top][left : left + 1]
+    return [tuple(map(_as_text, row)) for row in rows], f"sheet '{chosen.name}'"
 
 
 def _visible(text: str) -> str:
@@ -112,12 +92,6 @@ def _as_text(cell: Any) -> str:
     if isinstance(cell, float):
         return repr(cell).removesuffix(".0").replace(".", SURE_POINT)
     return _visible(str(cell)).strip()
-
-
-def _parser(text: str, separator: str, strict: bool = False) -> Any:
-    # StringIO would take four bytes for each character.
-    lines = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _swallows_rows(row: list[str], separator: str) -> bool:
@@ -132,19 +106,24 @@ def _swallows_rows(row: list[str], separator: str) -> bool:
 def _find_separator(text: str) -> str:
     """The separator that cuts most rows into the same number of cells; NUL for one column."""
     lines = list(filter(str.strip, text[:100_000].splitlines()))[:200]
-    if lines and not re.search("[,;|\t]", lines[0]) and all(map(is_number, lines[1:])):
+    if lines and not re.search("[,;|\t]", lines[0]) and all(map(_is_number, lines[1:])):
         return "\0"  # Any commas are decimal commas.
     votes = {"\0": len(lines) / 4}
     for separator in SEPARATORS:
-        rows = [row for row in _parser("\n".join(lines), separator) if len(row) > 1]
+        cut = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        rows = [row for row in cut if len(row) > 1]
         if separator == ",":  # Cutting 1,5;2,5 at its commas leaves "5;2".
             rows = [row for row in rows if not re.search(r"\d[;\t]-?\d", " ".join(row))]
         if separator == " ":  # Words have spaces too, so this is a last resort, for numbers.
             if max(votes.values()) > votes["\0"]:
                 break
-            rows = [row for row in rows if 2 * sum(map(is_number, row)) > len(row)]
+            rows = [row for row in rows if 2 * sum(map(_is_number, row)) > len(row)]
         votes[separator] = (max(Counter(map(len, rows)).values(), default=0) + len(rows)) / 2
     return max(votes, key=votes.__getitem__)
+
+
+def _is_number(cell: str) -> bool:
+    return kind_of(cell.strip()) >= CODE
 
 
 def _refuse_huge_archive(data: bytes) -> None:

@@ -7,9 +7,8 @@ from typing import IO, Any
 
 import pandas as pd
 
-from helpers.data import cells, kinds
-from helpers.data.layout import Layout, find_layout
-from helpers.data.table import name_columns, typed_table
+from helpers.data import cells
+from helpers.data.table import cut_out, typed_table
 from helpers.numerics.columns import missing_code_note
 from helpers.numerics.messages import counted, listed, suggestion, whole_number
 
@@ -51,24 +50,29 @@ def read_table(
         raise ValueError(f'separator must be one character, such as ";". It is {separator!r}.')
     path = source if isinstance(source, str | os.PathLike) else getattr(source, "name", "the file")
     name = PureWindowsPath(str(path)).name  # Splits at either kind of slash.
+    codes = [str(code).strip() for code in _several(missing)]
     try:
-        grid = cells.open_sheet(_read_bytes(source), sheet, encoding, separator)
-        skipped = _row_positions("skip", skip, grid)
-        grid.cells[skipped] = ""
+        rows, how = cells.read_rows(_read_bytes(source), sheet, encoding, separator)
+        skipped = _positions("skip", skip, len(rows))
+        notes = [f"Skipped {counted(len(skipped), 'row')}."] if skipped else []
+        for row in skipped:
+            rows[row] = ()
         if header is not None:
-            header = [] if header is False else _row_positions("header", header, grid)
-        codes = [str(code).strip() for code in _several(missing)]
-        cell_kinds = kinds.classify(grid.cells, codes)
-        layout = find_layout(grid, cell_kinds, header)
-        columns = name_columns(grid.cells, cell_kinds, layout)
-        if isinstance(text, bool):
-            text = list(columns) if text else []
-        table = typed_table(columns, decimal, codes, list(map(str, _several(text))), total)
+            header = [] if header is False else _positions("header", header, len(rows))
+        columns = cut_out(rows, header, codes, notes)
+        del rows  # The columns hold its cells now.
+        names = [column.name for column in columns]
+        text = names if text is True else [str(each) for each in _several(text or None)]
+        if unknown := [each for each in text if each not in names]:
+            raise ValueError(f"It has no column '{unknown[0]}'. {suggestion(unknown[0], names)}")
+        table = typed_table(columns, decimal, codes, text, total, notes)
     except ValueError as error:
         raise ValueError(f"Cannot read {name}. {error}") from None
-    notes = [f"Skipped {counted(len(skipped), 'row')}."] if skipped else []
-    notes += dict.fromkeys(note for column in columns.values() for note in column.notes)
-    table.attrs["reading"] = _account(name, table, grid, layout, notes)
+    if len(gaps := table.isna().sum().loc[lambda count: count > 0]):
+        notes.append(f"{counted(int(gaps.sum()), 'missing value')} in {listed(gaps.index, 3)}.")
+    size = f"{counted(len(table), 'row')} and {counted(table.shape[1], 'column')}"
+    details = " ".join([*dict.fromkeys(notes), missing_code_note(table) or ""])
+    table.attrs["reading"] = f"Read {size} from {name} ({how}).\n{details}".strip()
     print(table.attrs["reading"])
     return table
 
@@ -95,34 +99,8 @@ def _read_bytes(source: Any) -> bytes:
     return source.read()
 
 
-def _row_positions(argument: str, rows: Any, grid: cells.Sheet) -> list[int]:
+def _positions(argument: str, rows: Any, length: int) -> list[int]:
     positions = sorted({whole_number(argument, row, 1) - 1 for row in _several(rows)})
-    if positions and positions[-1] >= len(grid.cells):
+    if positions and positions[-1] >= length:
         raise ValueError(f"{argument} names row {positions[-1] + 1}, which is past the end.")
     return positions
-
-
-def _account(
-    name: str, table: pd.DataFrame, grid: cells.Sheet, layout: Layout, others: list[str]
-) -> str:
-    """One line on how the file was read, and one on whatever was set aside or changed."""
-
-    def quoted(row: int) -> str:
-        first = kinds.as_written(next(filter(None, grid.cells[row])))
-        return f"row {row + 1} ('{first if len(first) <= 30 else first[:29] + '…'}')"
-
-    size = f"{counted(len(table), 'row')} and {counted(table.shape[1], 'column')}"
-    how = ", ".join(filter(None, grid.notes))
-    notes = [f"Set aside {quoted(row)} as a total." for row in layout.body[len(table) :]]
-    if len(layout.above) > 1:
-        notes.insert(0, f"Rows 1 to {layout.above[-1] + 1} are titles and column names.")
-    if len(layout.footer):
-        more = f" and {len(layout.footer) - 1} more" if len(layout.footer) > 1 else ""
-        notes.append(f"Set aside {quoted(layout.footer[0])}{more} as notes.")
-    gaps = table.isna().sum()
-    if blank := gaps.index[gaps == len(table)].tolist():
-        notes.append(f"No values in {listed(blank)}.")
-    if len(some := gaps[(gaps > 0) & (gaps < len(table))]):
-        notes.append(f"{counted(int(some.sum()), 'missing value')} in {listed(some.index, 3)}.")
-    second = " ".join(filter(None, [*notes, *others, missing_code_note(table)]))
-    return f"Read {size} from {name}{f' ({how})' if how else ''}.\n{second}".strip()

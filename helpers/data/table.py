@@ -1,54 +1,109 @@
-"""Cuts the rows of data into named columns, and makes a data frame of them."""
+"""Cuts the table out of a file's rows as named columns, and makes a data frame of them."""
+
+from itertools import chain
 
 import numpy as np
 import pandas as pd
 
+from helpers.data.cells import MOST_CELLS, Rows, refuse_past
 from helpers.data.columns import Column
-from helpers.data.layout import Layout
+from helpers.data.kinds import CODE, MISSING, TEXT, UNSURE, as_written, classify
+from helpers.data.layout import Layout, joined_names
 from helpers.data.totals import count_total_rows
-from helpers.numerics.messages import suggestion
 
 
-def name_columns(cells: np.ndarray, kinds: np.ndarray, layout: Layout) -> dict[str, Column]:
-    """The columns that have a name or any content, each under a name of its own."""
+def cut_out(
+    rows: Rows, header: list[int] | None, codes: list[str], notes: list[str]
+) -> list[Column]:
+    """`header` gives the rows of names (none at all if empty); None asks for a search."""
+    if not any(map(any, rows)):
+        raise ValueError("It is empty.")
+    lengths = np.fromiter(map(len, rows), int)
+    refuse_past(MOST_CELLS, len(rows) * lengths.max(), "cells")
+    cells = np.full((len(rows), lengths.max()), "", dtype=object, order="F")
+    cells[np.arange(cells.shape[1]) < lengths[:, None]] = np.fromiter(chain(*rows), object)
+    kinds = np.array(list(map(classify, cells.T))).T
+    kinds[np.isin(cells, list(filter(None, codes)))] = MISSING
+    layout, given = Layout(cells, kinds), header is not None
+    header = layout.header() if header is None else header
+    above, rest = np.split(layout.rows, [int(np.sum(layout.rows <= max(header, default=-1)))])
+    if not len(rest):
+        raise ValueError("It has column names but no rows of data.")
+    body, footer = np.split(rest, [layout.end_of_data(rest)])
+    _refuse_ragged_rows(lengths, kinds, header or [body[0]], body)
+    if len(above) > 1:
+        notes.append(f"Rows 1 to {above[-1] + 1} are titles and column names.")
+    if len(footer):
+        more = f" and {len(footer) - 1} more" if len(footer) > 1 else ""
+        notes.append(f"Set aside {_quoted(footer[0] + 1, cells[footer[0]])}{more} as notes.")
+    names = joined_names(cells[header]) if given else layout.names(header)
     columns: dict[str, Column] = {}
-    body = layout.body
-    for at, given in enumerate(layout.names):
-        if given or kinds[body, at].any():
-            name = stem = given or f"V{len(columns) + 1}"
-            copy = 1
-            while name in columns or (name != given and name in layout.names):
-                name = f"{stem} ({(copy := copy + 1)})"
-            notes = [f"Another '{given}' is now '{name}'."] if given and name != given else []
-            columns[name] = Column(name, cells[body, at], kinds[body, at], body + 1, notes)
-    return columns
+    for at in np.flatnonzero(kinds[body].any(axis=0) | (np.array(names) != "")):
+        name = stem = names[at] or f"V{len(columns) + 1}"
+        copy = 1
+        while name in columns or (name != names[at] and name in names):
+            name = f"{stem} ({(copy := copy + 1)})"
+        if name != stem:
+            notes.append(f"Another '{stem}' is now '{name}'.")
+        columns[name] = Column(name, cells[body, at], kinds[body, at], body + 1)
+    return list(columns.values())
 
 
 def typed_table(
-    columns: dict[str, Column],
+    columns: list[Column],
     decimal: str | None,
     codes: list[str],
     text: list[str],
     total: bool | None,
+    notes: list[str],
 ) -> pd.DataFrame:
-    if unknown := [name for name in text if name not in columns]:
-        raise ValueError(f"It has no column '{unknown[0]}'. {suggestion(unknown[0], columns)}")
-    numeric = [c for name, c in columns.items() if name not in text and c.holds_numbers()]
+    numeric = [column for column in columns if column.name not in text and column.holds_numbers()]
     marks = {column.own_mark() for column in numeric} - {None}
     usual_mark = marks.pop() if len(marks) == 1 else None
-    numbers = {column.name: column.numbers(decimal, usual_mark, codes) for column in numeric}
-    aside = count_total_rows([*columns.values()], [*numbers.values()]) if total is None else total
-    size = len(next(iter(columns.values())).rows) - aside
+    missing = pd.to_numeric([code.replace(",", ".") for code in codes], errors="coerce")
+    values = {}
+    for column in numeric:
+        mark = decimal or column.decimal_mark(usual_mark)
+        if mark == "," or (UNSURE in column.kinds and not column.own_mark()):
+            notes.append(f"The decimal mark is a {'comma' if mark == ',' else 'point'}.")
+        numbers = column.numbers(mark, notes)
+        values[column.name] = np.where(np.isin(numbers, missing), np.nan, numbers)
+    rows = columns[0].rows
+    size = len(rows) - (count_total_rows(columns, [*values.values()]) if total is None else total)
     if not size:
         raise ValueError("It has no rows of data above the total.")
-    values = {}
-    for name, whole in columns.items():
-        column = Column(
-            name, whole.cells[:size], whole.kinds[:size], whole.rows[:size], whole.notes
-        )
-        if name in numbers:
-            values[name] = column.as_numbers(numbers[name][:size])
+    for at in range(size, len(rows)):
+        notes.append(f"Set aside {_quoted(rows[at], [c.cells[at] for c in columns])} as a total.")
+    for whole in columns:
+        column = Column(name := whole.name, whole.cells[:size], whole.kinds[:size], rows[:size])
+        if name in values:
+            column.refuse(column.kinds == TEXT, "is not a number")
+            numbers = values[name][:size]
+            is_whole = (np.abs(numbers) < 2**53).all() and (numbers == numbers.round()).all()
+            values[name] = numbers.astype("int64") if is_whole else numbers
         else:
-            values[name] = column.as_text(codes) if name in text else column.as_words(codes)
-    table = pd.DataFrame(values)
-    return table.set_axis(table.index + 1)
+            values[name] = (column.text(codes) if name in text else column.words(codes)).array
+            if name not in text and CODE in column.kinds:
+                notes.append(f"'{name}' holds codes, so it stays text.")
+    return pd.DataFrame({c.name: values[c.name] for c in columns}, pd.RangeIndex(1, size + 1))
+
+
+def _quoted(row: int, cells: np.ndarray | list[str]) -> str:
+    return f"row {row} ('{as_written(next(filter(None, cells))):.30}')"
+
+
+def _refuse_ragged_rows(
+    lengths: np.ndarray, kinds: np.ndarray, header: list[int], body: np.ndarray
+) -> None:
+    """With a separator too many or too few, values would land in the wrong columns."""
+    needed = np.flatnonzero(kinds[header].any(axis=0)).max(initial=0) + 1
+    too_long = (lengths[body] > lengths[header].max()) & kinds[body, needed:].any(axis=1)
+    ragged = body[too_long | (lengths[body] < needed)]
+    if len(ragged):
+        row = ragged[0]
+        raise ValueError(
+            f"Row {row + 1} has {lengths[row]} cell(s), but row {header[-1] + 1} has {needed}. "
+            "Look for a separator too many or too few, such as a decimal comma or a comma in a "
+            f"name. Correct the file, or pass skip=[{row + 1}] to leave the row out, or "
+            "separator= if the cells were split at the wrong sign."
+        )

@@ -10,46 +10,36 @@ from helpers.data.kinds import TEXT
 _LABEL = re.compile(
     r"((grand |sub ?)?totals?|jumlah([ /]+total)?|sum|mean|average|rata-rata|rerata)[ :]*", re.I
 )
-# So many values do not add up to the one below them by chance.
-_CONVINCING = 8
+_CONVINCING = 8  # So many values do not add up to the one below them by chance.
 
 
 def count_total_rows(columns: list[Column], numbers: list[np.ndarray]) -> int:
     """How many rows at the end summarise the rest. Raises if the last one may or may not."""
-    rows = columns[0].rows
-    labelled = np.zeros(len(rows), dtype=bool)
+    rows, named = columns[0].rows, 0
     for column in columns:
-        labels = set(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
-        if not labels:
-            continue
+        # Statistics Indonesia closes a table of provinces' rates with the national rate.
+        provinces = re.search(r"(?i)provin|\bjawa ", " ".join([column.name, *column.cells[:40]]))
+        if provinces and len(rows) > 1 and column.cells[-1].lower() in ("indonesia", "nasional"):
+            return 1
+        labels = list(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
+        found = np.flatnonzero(np.isin(column.cells, labels))
         # A label that neither ends the table nor sums is a category, like "average" among ratings.
-        found = np.flatnonzero(np.isin(column.cells, list(labels)))
-        if found[0] + len(labels) == len(rows):  # Each once, at the end.
-            labelled[found] = True
-        elif found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
+        if labels and found[0] + len(labels) == len(rows):
+            named = max(named, len(labels))
+        elif labels and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
             raise ValueError(
                 f"Row {rows[found[0]]} looks like a subtotal among the data. Pass total=False to "
                 f"keep every row, or skip={rows[found[:50]].tolist()} to leave such rows out."
             )
-    named = int(labelled.sum())
-    if len(rows) - named < 2:
+    if not (end := len(rows) - max(named, 1)):
         return 0
-    if not named and any(map(_ends_with_the_nation, columns)):
-        return 1
-    end = len(rows) - max(named, 1)
     verdicts = [_summarises(numbers, end, row, named > 0) for row in range(end, len(rows))]
     if None in verdicts:
         raise ValueError(
             f"Row {rows[end + verdicts.index(None)]} may be a total of the rows above it, or data. "
             "Pass total=True to set the last row aside, or total=False to keep it."
         )
-    return sum(map(bool, verdicts))
-
-
-def _ends_with_the_nation(column: Column) -> bool:
-    """Statistics Indonesia closes a table of provinces' rates with the national rate."""
-    provinces = re.search(r"provin|\bjawa ", " ".join([column.name, *column.cells[:40]]), re.I)
-    return bool(provinces) and column.cells[-1].lower() in ("indonesia", "nasional")
+    return verdicts.count(True)
 
 
 def _summarises(numbers: list[np.ndarray], end: int, row: int, named: bool) -> bool | None:
@@ -62,17 +52,18 @@ def _summarises(numbers: list[np.ndarray], end: int, row: int, named: bool) -> b
         # Each figure may have been rounded to its last printed digit.
         step = next((10.0**-d for d in range(7) if (above.round(d) == above).all()), 1e-7)
         slack = min(step * np.sqrt(len(above)), abs(last) / 1000) + abs(last) * 1e-12
-        if abs(above.sum() - last) <= slack and (named or abs(last) > np.abs(above).max()):
+        # Small numbers of both signs add up by chance, and so does a count: 1, 2, 3.
+        is_count = len(above) == 2 and above[1] == 2 * above[0]
+        telling = abs(last) > min(np.abs(above).max(), 30 * step) and not is_count
+        is_sum = abs(above.sum() - last) <= slack and (named or telling)
+        if is_sum or (named and abs(above.mean() - last) <= step / 2):
             sums += 1
-            addends += int(np.count_nonzero(above)) if np.count_nonzero(above) > 2 else 0
-        elif named and abs(above.mean() - last) <= step / 2:
-            sums += 1
+            addends += int(np.count_nonzero(above)) if np.count_nonzero(above) > 1 else 0
         elif above.min() <= last <= above.max():
             rates += 1  # A yield or a percentage is averaged, not added.
         else:
             others += 1
-    if named:
-        return True if sums else None
-    if addends >= _CONVINCING:
-        return True if not others and sums >= rates else None
-    return None if addends and not others and sums >= rates else False
+    fits = addends and not others and sums >= rates
+    if (named and sums) or (fits and addends >= _CONVINCING):
+        return True
+    return None if named or fits or addends >= _CONVINCING else False

@@ -129,7 +129,7 @@ def spelling_clash(column: pd.Series) -> Trap | None:
         other = first_spelling.setdefault("".join(str(level).casefold().split()), level)
         if other != level:
             rarer = min((other, level), key=lambda spelling: (column == spelling).sum())
-            where = f"Row {(column == rarer).idxmax()} says '{rarer}'."
+            where = f"Row {(column == rarer).idxmax()} of the data says '{rarer}'."
             return Trap(
                 f"In '{column.name}', the values {listed([other, level])} differ only in "
                 "capitals or spaces.",
@@ -144,7 +144,9 @@ def spelling_clash(column: pd.Series) -> Trap | None:
 def _numbers_as_text(column: pd.Series) -> Trap:
     for row, value in column.items():
         if not _NUMBER.fullmatch(str(value)):
-            cause = f"'{column.name}' holds mostly numbers, but row {row} says '{value}'."
+            cause = (
+                f"'{column.name}' holds mostly numbers, but row {row} of the data says '{value}'."
+            )
             remedy = "Correct that cell, or make it empty."
             return Trap(cause, remedy, remedy_without_code=remedy, is_slip=True)
     return Trap(

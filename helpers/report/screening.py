@@ -18,7 +18,7 @@ def why_unusable(column: pd.Series) -> str | None:
     if column.nunique() == 1:
         return f"'{column.name}' is constant: it has only one value."
     if holds_numbers(column) and (infinite := column.isin([math.inf, -math.inf])).any():
-        return f"'{column.name}' is infinite in row {infinite.idxmax()}."
+        return f"'{column.name}' is infinite in row {infinite.idxmax()} of the data."
     if not holds_numbers(column) and (trap := why_not_categories(column)):
         return f"{trap.cause} {trap.remedy_without_code}".rstrip()
     return None

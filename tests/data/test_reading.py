@@ -95,6 +95,7 @@ def test_bundled_data_survive_a_european_export(load):
         (["None", "Mild", "NA", "-", "Na"], ["None", "Mild", None, None, "Na"]),
         (["EU", "NA", "AS"], ["EU", "NA", "AS"]),
         (["+", "-", "+"], ["+", "-", "+"]),
+        (["12", "07", "45"], [12, 7, 45]),
         (["007", "120", "033"], ["007", "120", "033"]),
         (["3201234567890123", "3201234567890124"], ["3201234567890123", "3201234567890124"]),
         (["18.00.00", "19.00.00"], ["18.00.00", "19.00.00"]),
@@ -116,9 +117,19 @@ def test_columns_get_their_type(written, expected):
     assert column(written) == expected
 
 
-def test_one_code_among_numbers_is_named():
-    with pytest.raises(ValueError, match="Row 32, column 'x' holds '081234567890'"):
-        column([*range(0, 210, 7), "081234567890"])
+@pytest.mark.parametrize(
+    ("numbers", "code"),
+    [(range(0, 210, 7), "081234567890"), (range(100, 300), "078"), (range(100, 104), "078")],
+)
+def test_one_code_among_numbers_is_named(numbers, code):
+    with pytest.raises(ValueError, match=f"Row {len(numbers) + 2}, column 'x' holds '{code}'"):
+        column([*numbers, code])
+
+
+def test_a_list_of_people_is_not_doubted_because_first_names_repeat():
+    given = ["Zed", *["Ani", "Budi"] * 20, "Citra", "Dewi", "Eka"]
+    table = read("\n".join(["id,name", *(f"s{at},{name}" for at, name in enumerate(given))]))
+    assert table["name"].tolist() == given
 
 
 def test_true_and_false_are_boolean():
@@ -146,7 +157,7 @@ def test_a_real_last_row_stays(content, last_row):
     assert read(content).iloc[-1].dropna().tolist() == last_row
 
 
-@pytest.mark.parametrize("first", ["Aceh,-,-", "Aceh,,", "Aceh,2000,2001", ",1,2"])
+@pytest.mark.parametrize("first", ["Aceh,-,-", "NA,NA,NA", "Aceh,,", "Aceh,2000,2001", ",1,2"])
 def test_a_real_first_row_stays(first):
     assert len(read(f",area,crop\n{first}\n{BODY}")) == 4
     for gap in ("", "\n"):
@@ -194,6 +205,7 @@ def test_column_names(content, names):
         ),
         ("x,y\n2023,2023\n1,2\n3,5", r"a year or a value", {"header": [1, 2]}, [2, 5]),
         ("a,x,y,z\n,1984,1951,7\nA,1,2,3", r"a year or a value", {"header": 1}, [7, 3]),
+        ("a,x,y\n-,2015,1940\nA,7,68", r"a year or a value", {"header": 1}, [1940, 68]),
         ("a,x\nA,5%\nB,0.05", r"column 'x'.*unit", {"text": "x"}, ["5%", "0.05"]),
         ("T\n\na,x\nA,1\nB,1O\nC,3", r"Row 5, column 'x' holds '1O'", {"skip": 5}, [1, 3]),
         ("a,x,y\nA,lost,lost\nB,1,2\nC,3,4", r"Row 2, column 'x'", {"skip": 2}, [2, 4]),
@@ -206,6 +218,9 @@ def test_column_names(content, names):
         ("a,x\nA,1\nB,2,5\nC,3", r"Row 3 has 3 cell.*skip=\[3\]", {"skip": [3]}, [1, 3]),
         ("a,x,y\nA,1,2\nB,2\nC,3,4", r"Row 3 has 2 cell", {"skip": [3]}, [2, 4]),
         ("a,x\nA,1\nB,2\nC,4\nD,7", r"Row 5 may be a total", {"total": False}, [1, 2, 4, 7]),
+        ("a,x\nA,12\nB,30\n,42", r"Row 4 may be a total", {"total": True}, [12, 30]),
+        ("x\n-4.5\n86.5\n-35\n47", r"Row 5 may be a total", {"total": True}, [-4.5, 86.5, -35]),
+        ("Class,B\na,x\nA,p\nB,p\nC,p", r"row 1 or in row 2", {"header": 2}, ["p", "p", "p"]),
         ("a,x\nA,1\nB,2\nTotal,3\nC,5\nTotal,5", r"skip=\[4, 6\]", {"skip": [4, 6]}, [1, 2, 5]),
         ("a,x\nShell,1\nBP,2\nTotal,9", r"Row 4.*total=True", {"total": True}, [1, 2]),
     ],
@@ -265,7 +280,7 @@ def test_paths_and_the_account(tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().out == account + "\n"
     assert account == (
         "Read 3 rows and 3 columns from crops.csv (commas).\n"
-        "Set aside row 5 ('Jumlah') as a total. Set aside row 6 ('Source: BPS') as notes."
+        "Set aside row 6 ('Source: BPS') as notes. Set aside row 5 ('Jumlah') as a total."
     )
     with pytest.raises(FileNotFoundError, match="Did you mean 'crops.csv'"):
         read_table(tmp_path / "crop.csv")

@@ -33,7 +33,7 @@ def test_a_slip_stands_out_and_the_corrected_file_keeps_the_choices():
     upload(form, f"x,y,kind\n{rows}7,7,A\n")
     form.controls["response"].value = "y"
     assert "<b>Set aside: In &#x27;kind&#x27;" in form.children[-1].value
-    assert "Row 31 says 'A'" in " ".join(form.status)
+    assert "Row 31 of the data says 'A'" in " ".join(form.status)
     upload(form, f"x,y,kind\n{rows}7,7,a\n")
     assert (form.study().response, form.study().inputs) == ("y", ["x", "kind"])
 

@@ -63,7 +63,7 @@ def test_asking_a_regression_for_classes_shows_the_way():
         ("plant_id", range(1000, 1150), "an ID"),
         ("day", pd.date_range("2026-01-01", periods=150), "dates"),
         ("day", ["10/03/2026", "11/03/2026", "12/03/2026"] * 50, "dates"),
-        ("mass", [*map(str, range(149)), "1O"], "row 150 says '1O'"),
+        ("mass", [*map(str, range(149)), "1O"], "row 150 of the data says '1O'"),
         ("mass", [f"{n},5" for n in range(150)], "stored as text"),
         ("sex", ["male", "Male ", "female"] * 50, "capitals or spaces"),
         ("site", "north", "every training row"),
