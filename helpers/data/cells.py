@@ -39,7 +39,17 @@ def read_rows(
     if len(data) < 4:
         raise ValueError("It is empty.")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # Many an .xls file is really text.
-        return _workbook_rows(data, sheet)
+        rows, how = _workbook_rows(data, sheet)
+    else:
+        rows, how = _text_rows(data, encoding, separator)
+    # A spreadsheet that expects another separator puts each whole line into one cell.
+    lines = list(filter(any, rows))
+    if lines and all(len(row) == 1 and re.search("[,;\t]", row[0]) for row in lines):
+        return _text_rows("\n".join(map("".join, rows)).encode(), None, separator)
+    return rows, how
+
+
+def _text_rows(data: bytes, encoding: str | None, separator: str | None) -> tuple[Rows, str]:
     named = [encoding] if encoding else []
     decoded = UnicodeDammit(data, named, user_encodings=["utf-8", "windows-1252"])
     text, used = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
@@ -66,6 +76,12 @@ def read_rows(
             f'Row {len(rows) + 1} has a quotation mark (") that does not close at the end of its '
             "cell. Correct it in the file."
         ) from None
+    if (
+        separator in " \t"
+        and text[:1] == '"'
+        and {len(row) for row in rows[1:]} == {len(rows[0]) + 1}
+    ):
+        rows[0] = ("", *rows[0])  # R's write.table gives its row names no name.
     return rows, SEPARATORS.get(separator, "text") + ("" if used == "utf-8" else f", {used}")
 
 

@@ -8,12 +8,13 @@ import pandas as pd
 
 from helpers.data.kinds import CODE, COMMA, CURRENCY, MISSING, POINT, SURE_POINT, TEXT, UNIT, UNSURE
 
-_PLAIN_SIGNS = str.maketrans(f",{SURE_POINT}−–(", "..---", ") '’\u00a0\u202f\u2009")
+_PLAIN_SIGNS = str.maketrans(f",{SURE_POINT}−–(", "..---", "*) '’\u00a0\u202f\u2009")
 _WITHOUT_DIGITS = str.maketrans("", "", f"0123456789.,-\0{SURE_POINT}")
+_TWO_MARKS = r"[.,][^\0]*[.,]"
 _DATE = re.compile(r"\d{4}[-/.][-/.\d]+([ T][\d:.]+)?|\d\d?\D.*\D\d{4}")
 _DATE_FORMATS = ("ISO8601", "%d/%m/%Y", "%m/%d/%Y", "%d %b %Y", "%d %B %Y")
 # Among words, only these mean "missing": None is a fine category, and Na is sodium.
-_MISSING_TEXT = re.compile(r"[-–—.…]*|NA|N/A|n/a|NaN|<NA>|#N/A|#[A-Z/0]+[!?]")
+_MISSING_TEXT = re.compile(r"[-–—.…?]*|NA|N/A|n/a|NaN|<NA>|#N/A|#[A-Z/0]+[!?]")
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Column:
         numbers, words = self.cells[self.kinds >= CODE], self.cells[self.kinds == TEXT]
         # Many different numbers among repeats of "not detected" are still measurements.
         if len(numbers) < max(len(words), 1) and len(set(numbers)) < max(len(set(words)), 10):
+            return False
+        if len(set(words)) > max(4, len(numbers) / 10):  # Too many for slips: ticket numbers, say.
             return False
         codes = np.sum(self.kinds == CODE) if self.kinds.max() < POINT else 0
         if 0 < codes < min(len(numbers), max(2, len(numbers) / 10)):
@@ -61,9 +64,15 @@ class Column:
     def numbers(self, mark: str, notes: list[str]) -> np.ndarray:
         """A word is NaN for now, since it may be the label of a total row."""
         misfit, thousands = (COMMA, ",") if mark == "." else (POINT, ".")
-        self.refuse(self.kinds == misfit, f"does not fit the decimal mark '{mark}'")
         is_number = self.kinds >= CODE
         joined = "\0".join([*self.cells[is_number].tolist(), ""])  # One text is quicker to change.
+        if misfit in self.kinds:
+            if joined.count(thousands) > np.sum(self.kinds == misfit) or re.search(
+                _TWO_MARKS, joined
+            ):
+                self.refuse(self.kinds == misfit, f"does not fit the decimal mark '{mark}'")
+            notes.append(f"In '{self.name}', both 0.5 and 0,5 are read as a half.")
+            joined = joined.replace(thousands, mark)
         if joined.translate(_WITHOUT_DIGITS) and re.search(UNIT, joined):
             units = pd.Series(self.cells).str.extract(f"({UNIT})")[0].str.rstrip(".")
             # Money is often written with its sign on some rows only, but 5% beside 0.05 is unsafe.
@@ -110,7 +119,7 @@ class Column:
         at, ways = int(bad.argmax()), [f"text=[{self.name!r}] to keep the column as text"]
         if self.kinds[at] == TEXT:
             ways.insert(0, f"missing=[{self.cells[at]!r}] if it means 'no value'")
-            ways.append(f"skip=[{self.rows[at]}] if the row is not data")
+            ways.append(f"skip={self.rows[bad][:9].tolist()} to leave out what is not data")
             ways += [] if at else [f"header={self.rows[0]} if it holds the names"]
         more = f" (one of {bad.sum():,} such cells)" if bad.sum() > 1 else ""
         raise ValueError(

@@ -10,8 +10,8 @@ EMPTY, MISSING, TEXT, CODE, PLAIN, POINT, COMMA, UNSURE = range(8)
 # Stands for the point of a number that a workbook stores as a number: its 1.234 is never 1234.
 SURE_POINT = "\u2396"
 CURRENCY = r"Rp\.?|IDR|USD|EUR|[$€£¥]"
-UNIT = rf"{CURRENCY}|%|°[CF]?|m[lL]|[km]?g|[kcm]?m[²³]?|ha|ton|MPa"
-_MISSING = re.compile(r"[-–—.…?]+|n[./]?a\.?|nan|null|none|<na>|#n/a|#[a-z/9]+[!?]", re.IGNORECASE)
+UNIT = rf"{CURRENCY}|%|°[CF]?|years?|tahun|days?|hari|jam|min|m[lL]|[km]?g|[kcm]?m[²³]?|ha|ton|MPa"
+_MISSING = re.compile(r"[-–—.…?:]+|n[./]?a\.?|nan|null|none|<na>|#n/a|#[a-z/9]+[!?]", re.IGNORECASE)
 _DIGITS_AS_NINES = str.maketrans("012345678\1", "9999999990")
 
 
@@ -27,6 +27,7 @@ def kind_of(cell: str) -> int:
         return MISSING if cell else EMPTY
     if re.fullmatch(r"0\d{2,}|\d{16,}|\+\d{9,}", cell):
         return CODE  # As a number it would lose a zero, its last digits or a telephone's plus.
+    cell = re.sub(r"\*+\)?$", "", cell)  # The mark of a footnote.
     point, comma = _number(".", ",").fullmatch(cell), _number(",", ".").fullmatch(cell)
     if not (point or comma) or cell.count("(") != cell.count(")"):
         return TEXT

@@ -9,8 +9,8 @@ import numpy as np
 from helpers.data.kinds import CODE, EMPTY, MISSING, TEXT, UNIT, as_written
 
 _MOST_HEADER_ROWS = 200
-_YEAR = re.compile(r"(1\W?9|2\W?0)\d\d([.,]0+)?")
-_UNIT = re.compile(rf"{UNIT}|[(\[].*[)\]]|\S{{1,5}}/\S{{1,5}}|s|h|min|days?|years?|hari|tahun")
+_YEAR = re.compile(r"(1\W?9|2\W?0)\d\d([.,]0+)?[ *)]*")
+_UNIT = re.compile(rf"{UNIT}|[(\[].*[)\]]|\S{{1,5}}/\S{{1,5}}|s|h")
 _COMMENT = re.compile(r"# |.*:(\s|$)")
 _SOURCE = re.compile(r"(sumber|sources?|catatan|notes?|keterangan|ket)\b[^:]{0,12}:", re.IGNORECASE)
 _REMARK = re.compile(r"[*#`†©¹²³]|\(?\w\)\s|.*:(\s|$)|(sumber|source|catatan|note)\b", re.I)
@@ -19,9 +19,10 @@ _REMARK = re.compile(r"[*#`†©¹²³]|\(?\w\)\s|.*:(\s|$)|(sumber|source|catat
 class Layout:
     """Rows are counted from 0 here. `rows` lists those that are not empty."""
 
-    def __init__(self, cells: np.ndarray, kinds: np.ndarray) -> None:
+    def __init__(self, cells: np.ndarray, kinds: np.ndarray, skipped: list[int]) -> None:
         self.cells, self.kinds, self.counts = cells, kinds, np.count_nonzero(kinds, axis=1)
         self.rows = np.flatnonzero(self.counts)
+        self.gaps = np.cumsum((self.counts == 0) & ~np.isin(range(len(cells)), skipped))
         # The usual row, and the kind of each column, are judged away from titles and footnotes.
         sample = np.flatnonzero((kinds >= CODE).any(axis=1))
         if not len(sample) or sample[-1] < self.rows[len(self.rows) // 3]:
@@ -41,8 +42,7 @@ class Layout:
         elif enough := list(filter(self._names_everything, above)):
             # Years may be data, so words come first. Among equals, an empty row ends the titles.
             words = [row for row in enough if self._is_wide(row) and not self._years(row)]
-            gaps = np.cumsum(self.counts == 0)
-            header = [max(words or enough, key=lambda row: (self._width(row), gaps[row]))]
+            header = [max(words or enough, key=lambda row: (self._width(row), self.gaps[row]))]
         else:
             several = [row for row in above if self.counts[row] > 1]
             header = [row for row in several if row - 1 not in several][-1:]
@@ -126,6 +126,11 @@ class Layout:
         years, last = self._years(row), header[-1]
         label, label_name = ("".join(self.cells[at, self.labels][:1]) for at in (row, last))
         unlabelled = self.labels.any() and label in ("", "-", label_name)
+        corner, under_corner = self.cells[[last, row], self.used.argmax()]
+        if under_corner in ("", corner) and self._tell_apart([*header, row]) > self._tell_apart(
+            header
+        ):
+            return True  # Such as 1, 2, 3 under "Replicate".
         if not years and (self._numbers(row) or TEXT not in self.kinds[row, self.numeric]):
             return self._is_decoration(row)
         if not self._tell_apart(header):
@@ -158,7 +163,10 @@ class Layout:
     def _is_decoration(self, row: int) -> bool:
         """Dashes, or the (1), (2), (3) that statistical tables put under their names."""
         found = list(filter(None, self.cells[row]))
-        return set("".join(found)) == {"-"} or found == [f"({n + 1})" for n in range(len(found))]
+        # A spreadsheet turns (1) into -1. Such numbers are no data if they stand above words.
+        forms = ["({})", "-{}", "{}"] if self.kinds[row, self.labels].any() else ["({})"]
+        counts = ([form.format(n + 1) for n in range(len(found))] for form in forms)
+        return set("".join(found)) == {"-"} or found in counts
 
 
 def _mostly_years(cells: list[str] | np.ndarray) -> bool:

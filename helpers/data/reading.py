@@ -55,11 +55,9 @@ def read_table(
         rows, how = cells.read_rows(_read_bytes(source), sheet, encoding, separator)
         skipped = _positions("skip", skip, len(rows))
         notes = [f"Skipped {counted(len(skipped), 'row')}."] if skipped else []
-        for row in skipped:
-            rows[row] = ()
         if header is not None:
             header = [] if header is False else _positions("header", header, len(rows))
-        columns = cut_out(rows, header, codes, notes)
+        columns = cut_out(rows, header, skipped, codes, notes)
         del rows  # The columns hold its cells now.
         names = [column.name for column in columns]
         text = names if text is True else [str(each) for each in _several(text or None)]

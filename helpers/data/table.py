@@ -13,18 +13,19 @@ from helpers.data.totals import count_total_rows
 
 
 def cut_out(
-    rows: Rows, header: list[int] | None, codes: list[str], notes: list[str]
+    rows: Rows, header: list[int] | None, skipped: list[int], codes: list[str], notes: list[str]
 ) -> list[Column]:
     """`header` gives the rows of names (none at all if empty); None asks for a search."""
-    if not any(map(any, rows)):
-        raise ValueError("It is empty.")
     lengths = np.fromiter(map(len, rows), int)
-    refuse_past(MOST_CELLS, len(rows) * lengths.max(), "cells")
-    cells = np.full((len(rows), lengths.max()), "", dtype=object, order="F")
+    refuse_past(MOST_CELLS, len(rows) * lengths.max(initial=0), "cells")
+    cells = np.full((len(rows), lengths.max(initial=0)), "", dtype=object, order="F")
     cells[np.arange(cells.shape[1]) < lengths[:, None]] = np.fromiter(chain(*rows), object)
+    cells[skipped] = ""
     kinds = np.array(list(map(classify, cells.T))).T
+    if not kinds.any():
+        raise ValueError("It is empty.")
     kinds[np.isin(cells, list(filter(None, codes)))] = MISSING
-    layout, given = Layout(cells, kinds), header is not None
+    layout, given = Layout(cells, kinds, skipped), header is not None
     header = layout.header() if header is None else header
     above, rest = np.split(layout.rows, [int(np.sum(layout.rows <= max(header, default=-1)))])
     if not len(rest):
@@ -64,8 +65,10 @@ def typed_table(
     values = {}
     for column in numeric:
         mark = decimal or column.decimal_mark(usual_mark)
-        if mark == "," or (UNSURE in column.kinds and not column.own_mark()):
-            notes.append(f"The decimal mark is a {'comma' if mark == ',' else 'point'}.")
+        if mark == ",":
+            notes.append("The decimal mark is a comma.")
+        elif UNSURE in column.kinds and not (decimal or column.own_mark()):
+            notes.append(f"The decimal mark in '{column.name}' is taken to be a point.")
         numbers = column.numbers(mark, notes)
         values[column.name] = np.where(np.isin(numbers, missing), np.nan, numbers)
     rows = columns[0].rows
@@ -83,8 +86,8 @@ def typed_table(
             values[name] = numbers.astype("int64") if is_whole else numbers
         else:
             values[name] = (column.text(codes) if name in text else column.words(codes)).array
-            if name not in text and CODE in column.kinds:
-                notes.append(f"'{name}' holds codes, so it stays text.")
+            if name not in text and np.mean(column.kinds >= CODE) > 0.5:
+                notes.append(f"'{name}' holds codes or many words, so it stays text.")
     return pd.DataFrame({c.name: values[c.name] for c in columns}, pd.RangeIndex(1, size + 1))
 
 

@@ -8,7 +8,8 @@ from helpers.data.columns import Column
 from helpers.data.kinds import TEXT
 
 _LABEL = re.compile(
-    r"((grand |sub ?)?totals?|jumlah([ /]+total)?|sum|mean|average|rata-rata|rerata)[ :]*", re.I
+    r"(?i)((grand |sub ?)?totals?|jumlah([ /]+total)?|sum|mean|average|rata-rata|rerata"
+    r"|(nilai )?(m(in|ax|aks)imum|tertinggi|terendah))[ :]*"
 )
 _CONVINCING = 8  # So many values do not add up to the one below them by chance.
 
@@ -27,19 +28,27 @@ def count_total_rows(columns: list[Column], numbers: list[np.ndarray]) -> int:
         if labels and found[0] + len(labels) == len(rows):
             named = max(named, len(labels))
         elif labels and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
-            raise ValueError(
-                f"Row {rows[found[0]]} looks like a subtotal among the data. Pass total=False to "
-                f"keep every row, or skip={rows[found[:50]].tolist()} to leave such rows out."
-            )
+            # Other summaries, such as a standard deviation, often follow a mean near the end.
+            closes = len(found) == len(labels) and len(rows) - found[0] <= 6
+            _ask(rows[found[0] :] if closes else rows[found[:50]], rows[-1])
     if not (end := len(rows) - max(named, 1)):
         return 0
     verdicts = [_summarises(numbers, end, row, named > 0) for row in range(end, len(rows))]
     if None in verdicts:
-        raise ValueError(
-            f"Row {rows[end + verdicts.index(None)]} may be a total of the rows above it, or data. "
-            "Pass total=True to set the last row aside, or total=False to keep it."
-        )
+        _ask(rows[end:], rows[-1])
     return verdicts.count(True)
+
+
+def _ask(rows: np.ndarray, last: int) -> None:
+    way = (
+        "total=True to set it aside"
+        if rows[0] == last
+        else f"skip={rows.tolist()} to leave such rows out"
+    )
+    raise ValueError(
+        f"Row {rows[0]} may be a total or another summary of the rows above it. "
+        f"Pass {way}, or total=False to keep every row."
+    )
 
 
 def _summarises(numbers: list[np.ndarray], end: int, row: int, named: bool) -> bool | None:

@@ -11,6 +11,7 @@ from pandas.api.types import infer_dtype
 from helpers.numerics.messages import listed, suggestion
 
 MOST_LEVELS = 50
+_HIGH_CODES = (999, 8888, 9999, 99999)  # Weather services, among others, write these for a gap.
 _NUMBER_KINDS = {"integer", "floating", "mixed-integer-float", "decimal"}
 _TIME_KINDS = {"datetime64", "datetime", "date", "time", "timedelta64", "timedelta", "period"}
 _DATE_OR_TIME = re.compile(
@@ -81,7 +82,7 @@ def looks_like_id(column: pd.Series) -> bool:
 
 
 def missing_code_note(data: pd.DataFrame) -> str | None:
-    """Points out a negative number that repeats, far below all else in its column."""
+    """Points out a repeated negative number, or a usual code, far from all else in its column."""
     suspects: dict[float, list[Any]] = {}
     for name, column in data.items():
         if not holds_numbers(column):
@@ -92,11 +93,15 @@ def missing_code_note(data: pd.DataFrame) -> str | None:
         stands_apart = -np.inf < lowest < 0 and repeats == np.sum(values < lowest / 4) > 1
         if stands_apart and (lowest <= -99 or (repeats > 2 and column.nunique() > 10)):
             suspects.setdefault(lowest, []).append(name)
+        coded = np.isin(values, _HIGH_CODES)
+        for code in np.unique(values[coded]):
+            if not coded.all() and values[~coded].max() < code / 4:
+                suspects.setdefault(code, []).append(name)
     if not suspects:
         return None
     code = max(suspects, key=lambda value: len(suspects[value]))
     return (
-        f"{code:g} is repeated in {listed(suspects[code], most=3)}, below all the other values. "
+        f"{code:g} stands in {listed(suspects[code], most=3)}, far from the other values. "
         f"It is treated as a measurement. If it means 'missing', set missing={code:g}."
     )
 

@@ -69,6 +69,10 @@ SAME_TABLE = {
     "title over one column": ",Harvest\n\n" + CLEAN,
     "full title above a gap": "Class,B,June\n\n" + CLEAN,
     "numbered columns": f"{NAMES}\n(1),(2),(3)\n{BODY}",
+    "column numbers as Excel stores (1)": f"{NAMES}\n-1,-2,-3\n{BODY}",
+    "bare column numbers": f"{NAMES}\n1,2,3\n{BODY}",
+    "whole lines in one cell": "".join(f'"{line}"\n' for line in CLEAN.split()),
+    "footnote marks": CLEAN.replace("30,15", "30*,15*)") + "*) provisional",
     "empty rows and columns": "Title\n" + "".join(f",{row},,\n,,\n" for row in CLEAN.split()),
     "footnotes": CLEAN + "*) provisional,,\nSumber: BPS, 2023\n\nAll rights reserved\n",
     "total": CLEAN + "Jumlah,1262.25,1222\nSource: BPS\n",
@@ -93,6 +97,9 @@ def test_bundled_data_survive_a_european_export(load):
     [
         (["-", "...", "NA", "", "#DIV/0!", "None", "2"], [None] * 6 + [2]),
         (["None", "Mild", "NA", "-", "Na"], ["None", "Mild", None, None, "Na"]),
+        (["e", "?", "b"], ["e", None, "b"]),
+        (["1.5", "2,25", ":", "3"], [1.5, 2.25, None, 3]),
+        (["19 tahun", "20 tahun"], [19, 20]),
         (["EU", "NA", "AS"], ["EU", "NA", "AS"]),
         (["+", "-", "+"], ["+", "-", "+"]),
         (["12", "07", "45"], [12, 7, 45]),
@@ -124,6 +131,16 @@ def test_columns_get_their_type(written, expected):
 def test_one_code_among_numbers_is_named(numbers, code):
     with pytest.raises(ValueError, match=f"Row {len(numbers) + 2}, column 'x' holds '{code}'"):
         column([*numbers, code])
+
+
+def test_many_different_words_among_numbers_are_no_slip():
+    tickets = [*map(str, range(3000, 3020)), *(f"PC {number}" for number in range(6))]
+    assert column(tickets) == tickets
+
+
+def test_a_skipped_row_does_not_end_the_titles():
+    with pytest.raises(ValueError, match="Row 3, column 'x'"):
+        read("a,x\nid,Q\nkey,R\nA,1\nB,2", skip=2)
 
 
 def test_a_list_of_people_is_not_doubted_because_first_names_repeat():
@@ -175,6 +192,9 @@ def test_a_real_first_row_stays(first):
         ("town,a,b,c\n,2 023,2 023,2 023\nA,1,2,3", ["town", "a", "b", "c"]),
         ("Provinsi,\n,Panen (ha)\n,2023\nACEH,5\nRIAU,6", ["Provinsi", "Panen (ha)"]),
         ('"","x","y"\n"1",5,6\n"2",7,8', ["V1", "x", "y"]),
+        ('"x" "y"\n"1" 5.1 3\n"2" 4.9 4\n', ["V1", "x", "y"]),
+        ("plot;Day;;\n;0;7;14\nA;5;6;8\nB;4;6;9", ["plot", "Day 0", "Day 7", "Day 14"]),
+        ("no,Item,\nno,1,2\n1,5,4\n2,3,4", ["no", "Item 1", "Item 2"]),
         ("x,x,x (2)\n1,2,3", ["x", "x (3)", "x (2)"]),
         ("size,colour\nbig,red\nsmall,red", ["size", "colour"]),
         ('<b>a</b>,"two\nlines"\n1,2', ["<b>a</b>", "two lines"]),
@@ -194,7 +214,10 @@ def test_column_names(content, names):
     [
         ("a;x\nA;1.234\nB;12", r"Row 2, column 'x'.*decimal=", {"decimal": ","}, [1234, 12]),
         ("a;x\nA;1.234\nB;12", r"'1.234'.*decimal=", {"decimal": "."}, [1.234, 12]),
-        ("a;x\nA;1.5\nB;2.5\nC;3,5", r"Row 4.*'3,5'.*text=", {"text": "x"}, ["1.5", "2.5", "3,5"]),
+        ("a;x\nA;1,234.5\nB;3,5", r"Row 3.*'3,5'.*text=", {"text": "x"}, ["1,234.5", "3,5"]),
+        ("a,x\nid,Q\nkey,R\nA,1\nB,2", r"skip=\[2, 3\]", {"skip": [2, 3]}, [1, 2]),
+        ("a,x\nA,1\nB,3\nMean,2\nSD,1.4", r"skip=\[4, 5\]", {"skip": [4, 5]}, [1, 3]),
+        ("a,x\nA,1\nB,9\nMaximum,9\nMinimum,1", r"skip=\[4, 5\]", {"skip": [4, 5]}, [1, 9]),
         ("a;x\nA;1.5\nB;2,125", r"Row 3.*decimal=", {"decimal": "."}, [1.5, 2125]),
         ("no;x\n1.;1.234\n2.;5.678", r"Row 2.*decimal=", {"decimal": ","}, [1234, 5678]),
         (
@@ -262,6 +285,8 @@ def test_another_encoding_can_be_named():
     [
         ([-999, -5, 12, -999, 30], True),
         ([-1, -1, -1, *range(20)], True),
+        ([8888, 0, 12, 9999, 8888], True),
+        ([999, 450, 1200], False),
         ([-1, -1, -1, 0, 1, 1], False),
         ([-200, -200, -150, 3, 40], False),
     ],
