@@ -15,6 +15,7 @@ from line_to_net.report_html import report_html
 from line_to_net.report_tags import END, LEFT_OUT
 
 UNWRITTEN = re.compile(r"\*Write [^*\n]* here\.\*")
+STUDY = re.compile(r"A (\w+ study of .*), with [\d,]+ input")
 RUN_ALL = "In JupyterLab choose Run > Run All Cells, wait until it ends, save, and try again."
 
 
@@ -44,6 +45,12 @@ def export(notebook: Path, *, code: bool = True) -> tuple[Path, list[str]]:
     report = [cell for cell in cells if LEFT_OUT not in _tags(cell)]
     written = [cell for cell in report if not UNWRITTEN.fullmatch(cell.source.strip())]
     html, notes = report_html(written, notebook.parent, code=code)
+    # A choice made in the form after the last run leaves no trace here, so name what was run.
+    for output in (output for cell in report for output in cell.get("outputs", [])):
+        if study := STUDY.match(output.get("data", {}).get("text/plain", "")):
+            notes.append(
+                f"It reports a {study[1]}. If you have chosen other data since, run all again."
+            )
     if gaps := len(report) - len(written):
         notes.append(f'Left out {counted(gaps, "cell")} that still said "Write ... here".')
     stem = notebook.stem + ("-report" if code else "-report-no-code")

@@ -55,6 +55,7 @@ def read_table(
         rows, how = cells.read_rows(_read_bytes(source), sheet, encoding, separator)
         skipped = _positions("skip", skip, len(rows))
         notes = [f"Skipped {counted(len(skipped), 'row')}."] if skipped else []
+        notes += [f"Read {listed(codes)} as missing."] if codes else []
         if header is not None:
             header = [] if header is False else _positions("header", header, len(rows))
         columns = cut_out(rows, header, skipped, codes, notes)

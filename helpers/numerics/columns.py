@@ -18,6 +18,7 @@ _DATE_OR_TIME = re.compile(
     r"\d{1,4}([-/. ])(\d{1,2}|[A-Za-z]{3,9})\1\d{2,4}([ T].*)?|\d{1,2}:\d\d(:\d\d)?"
 )
 _NUMBER = re.compile(r"\s*[-+]?[\d.,]*\d([eE][-+]?\d+)?\s*")
+_DATE_NAME = re.compile(r"(?i)(^|[\W_])(date|datum|tanggal|tgl)([\W_]|$)")
 _ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|nim|npm|nik|nip|nisn?|kode|code)([\W_]|$)"
     r"|^(no|nomor|no\.? urut|number|index|row|obs|#|unnamed: \d+)\.?$)|[a-z]I[Dd]$"
@@ -49,7 +50,8 @@ def require_columns(data: pd.DataFrame, names: list[str]) -> pd.DataFrame:
     present = [str(column) for column in data.columns]
     for name in names:
         if name not in present:
-            hint = suggestion(name, [other for other in present if other not in names] or present)
+            spare = [other for other in present if other not in names]
+            hint = suggestion(name, spare, otherwise=f"They have {listed(present) or 'none'}.")
             raise ValueError(f"The data have no column '{name}'. {hint}")
         if present.count(name) > 1:
             raise ValueError(f"Two columns are both called '{name}'. Rename one of them.")
@@ -71,6 +73,28 @@ def levels_of(column: pd.Series) -> list[Any]:
     if holds_numbers(column):
         return sorted(int(value) if value % 1 == 0 else value for value in values)
     return sorted(values, key=lambda value: (str(value).casefold(), str(value)))
+
+
+def why_no_amount(column: pd.Series) -> str | None:
+    """Why a column of numbers is probably not a measurement."""
+    if looks_like_id(column):
+        return f"'{column.name}' looks like an ID, which says nothing about a new row."
+    return (
+        f"'{column.name}' looks like dates written as numbers."
+        if _looks_like_date(column)
+        else None
+    )
+
+
+def _looks_like_date(column: pd.Series) -> bool:
+    """Numbers such as 20240131, or a spreadsheet's day numbers under a name such as 'date'."""
+    if not holds_numbers(column) or not len(values := column.dropna().to_numpy(float)):
+        return False
+    low, high = values.min(), values.max()
+    if low > 19e6 and high < 21e6:
+        month, day = values // 100 % 100, values % 100
+        return bool(np.isin(month, range(1, 13)).all() and np.isin(day, range(1, 32)).all())
+    return bool(low > 20_000 and high < 60_000 and _DATE_NAME.search(str(column.name)))
 
 
 def looks_like_id(column: pd.Series) -> bool:
@@ -133,13 +157,15 @@ def spelling_clash(column: pd.Series) -> Trap | None:
     for level in levels_of(column):
         other = first_spelling.setdefault("".join(str(level).casefold().split()), level)
         if other != level:
-            rarer = min((other, level), key=lambda spelling: (column == spelling).sum())
+            rarer, usual = sorted((other, level), key=lambda spelling: (column == spelling).sum())
+            is_simple = str(other).strip().lower() == str(level).strip().lower()
+            fix = "str.strip().str.lower()" if is_simple else f"replace({rarer!r}, {usual!r})"
             where = f"Row {(column == rarer).idxmax()} of the data says '{rarer}'."
             return Trap(
                 f"In '{column.name}', the values {listed([other, level])} differ only in "
                 "capitals or spaces.",
                 f"{where} Spell them alike, in your file or with "
-                f"data[{column.name!r}] = data[{column.name!r}].str.strip().str.lower().",
+                f"data[{column.name!r}] = data[{column.name!r}].{fix}.",
                 remedy_without_code=f"{where} Spell them alike in your file.",
                 is_slip=True,
             )

@@ -15,10 +15,10 @@ from helpers.numerics.columns import (
     MOST_LEVELS,
     holds_numbers,
     levels_of,
-    looks_like_id,
     require_columns,
     require_table,
     spelling_clash,
+    why_no_amount,
     why_not_categories,
 )
 from helpers.numerics.formula import FUNCTIONS, Formula, parse, stand_in, variables_in
@@ -206,10 +206,10 @@ def _inspect(design: Design, number: int, table: pd.DataFrame, *, is_input: bool
     variable = design.formula.variables[number]
     column = table[variable.column]
     if not variable.as_factor and holds_numbers(column):
-        if is_input and number not in design.formula.named and looks_like_id(column):
+        if is_input and number not in design.formula.named and (cause := why_no_amount(column)):
             raise ValueError(
-                f"'{variable}' looks like an ID, which says nothing about a new row. Leave it "
-                f'out with "~ . - {variable}". If it is a real input, name it: "~ . + {variable}".'
+                f'{cause} Leave it out with "~ . - {variable}". '
+                f'If it is a real input, name it: "~ . + {variable}".'
             )
         return
     levels = design.levels[number] = levels_of(column)

@@ -25,13 +25,13 @@ def listed(items: Iterable[Any], most: int = 8) -> str:
     return ", ".join(names[:most]) + more
 
 
-def suggestion(name: str, known: Iterable[Any]) -> str:
+def suggestion(name: str, known: Iterable[Any], otherwise: str = "") -> str:
     """The closest known name as a question, or else all the known names."""
     by_spelling = {str(item).casefold(): item for item in known}
     close = difflib.get_close_matches(name.casefold(), by_spelling, n=1)
     if close:
         return f"Did you mean '{by_spelling[close[0]]}'?"
-    return f"Choose from {listed(by_spelling.values())}."
+    return otherwise or f"Choose from {listed(by_spelling.values())}."
 
 
 def whole_number(name: str, value: Any, least: int) -> int:

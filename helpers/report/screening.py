@@ -5,7 +5,13 @@ import re
 
 import pandas as pd
 
-from helpers.numerics.columns import holds_numbers, levels_of, looks_like_id, why_not_categories
+from helpers.numerics.columns import (
+    holds_numbers,
+    levels_of,
+    looks_like_id,
+    why_no_amount,
+    why_not_categories,
+)
 
 FEW_VALUES = 10
 _PHONE_NAME = re.compile(r"\b(hp|wa|whatsapp|telp|telepon|(tele)?phone|mobile)\b", re.IGNORECASE)
@@ -18,7 +24,10 @@ def why_unusable(column: pd.Series) -> str | None:
     if column.nunique() == 1:
         return f"'{column.name}' is constant: it has only one value."
     if holds_numbers(column) and (infinite := column.isin([math.inf, -math.inf])).any():
-        return f"'{column.name}' is infinite in row {infinite.idxmax()} of the data."
+        return (
+            f"'{column.name}' is infinite in row {infinite.idxmax()} of the data. "
+            "Correct that cell, or make it empty."
+        )
     if not holds_numbers(column) and (trap := why_not_categories(column)):
         return f"{trap.cause} {trap.remedy_without_code}".rstrip()
     return None
@@ -32,8 +41,8 @@ def why_set_aside(column: pd.Series) -> str | None:
         return f"'{column.name}' is mostly empty: {share} with a response lack it."
     if problem := why_unusable(column):
         return problem
-    if looks_like_id(column):
-        return f"'{column.name}' looks like an ID, which says nothing about a new row."
+    if problem := why_no_amount(column):
+        return problem
     if _PHONE_NAME.search(str(column.name)) and holds_numbers(column) and column.median() > 1e8:
         return f"'{column.name}' looks like a phone number, which says nothing about a new row."
     if column.nunique() > FEW_VALUES and looks_like_id(column.drop_duplicates()):
@@ -42,7 +51,9 @@ def why_set_aside(column: pd.Series) -> str | None:
 
 
 def has_a_slip(column: pd.Series) -> bool:
-    trap = None if holds_numbers(column) else why_not_categories(column)
+    if holds_numbers(column):
+        return bool(column.isin([math.inf, -math.inf]).any())
+    trap = why_not_categories(column)
     return bool(trap and trap.is_slip)
 
 

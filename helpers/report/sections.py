@@ -243,7 +243,8 @@ class Report(Page):
         outside = values.lt(known.min()) | values.gt(known.max())
         caption = "The tuned ensemble's predictions for new rows."
         if len(rows) <= 4:  # A few rows fit on the page with their inputs, as columns.
-            self.table(pd.concat([rows.astype(object).T, table.astype(object).T]), caption)
+            shown = pd.concat([rows.astype(object).T, table.astype(object).T])
+            self.table(shown.fillna("missing"), caption)
         else:
             self.table(table.iloc[:MOST_NEW_ROWS].rename_axis("row"), caption)
         typical = "a common mix of categories"

@@ -90,7 +90,7 @@ from helpers import (
 from helpers.report import Report, cover_rare_values
 
 # %%
-study = form.study(most_rows=20_000)
+study = form.study(most_rows=20_000)  # the table and the choices, described below
 formula, seed, optimizer = study.formula, study.seed, study.optimizer
 report = Report(study)
 report.introduction()

@@ -47,6 +47,11 @@ def test_it_holds_the_report_alone_and_needs_nothing_else(export, code):
     assert all(image["src"].startswith("data:") for image in page("img"))
 
 
+def test_the_command_names_the_data_that_it_reports(export, capsys):
+    export()
+    assert "regression study of 'Petal.Width' in the course's iris" in capsys.readouterr().out
+
+
 def test_a_second_export_leaves_the_first_alone(export, tmp_path):
     (tmp_path / "mine-report.html").write_text("my edits", encoding="utf-8")
     export()

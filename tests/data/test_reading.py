@@ -371,6 +371,7 @@ def test_air_quality(shared):
     expected = pd.read_csv(path, sep=";", decimal=",").iloc[:9357, 2:15].replace(-200, np.nan)
     assert_frame_equal(table.iloc[:, 2:].reset_index(drop=True), expected)
     assert table.loc[1, ["Date", "Time"]].tolist() == [pd.Timestamp(2004, 3, 10), "18.00.00"]
+    assert "Read '-200' as missing." in table.attrs["reading"]
     assert "missing=-200" in read_table(path).attrs["reading"]
 
 

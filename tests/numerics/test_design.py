@@ -1,5 +1,7 @@
 """Mistakes that people really make with a formula and a table."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -63,6 +65,8 @@ def test_asking_a_regression_for_classes_shows_the_way():
         ("plant_id", range(1000, 1150), "an ID"),
         ("day", pd.date_range("2026-01-01", periods=150), "dates"),
         ("day", ["10/03/2026", "11/03/2026", "12/03/2026"] * 50, "dates"),
+        ("day", [20260131, 20260201, 20251231] * 50, "dates written as numbers"),
+        ("Tanggal", range(45306, 45456), "dates written as numbers"),
         ("mass", [*map(str, range(149)), "1O"], "row 150 of the data says '1O'"),
         ("mass", [f"{n},5" for n in range(150)], "stored as text"),
         ("sex", ["male", "Male ", "female"] * 50, "capitals or spaces"),
@@ -76,6 +80,26 @@ def test_a_column_that_would_mislead_is_named(fit, name, values, cause):
         fit(FORMULA, data)
     assert name in str(error.value)
     assert fit(f"{FORMULA} - {name}", data).input_names == fit(FORMULA, IRIS).input_names
+
+
+def test_large_prices_are_not_dates():
+    data = IRIS.assign(price=range(19_500_000, 20_250_000, 5000), cost=range(45306, 45456))
+    assert "price" in fit_linear("Petal.Width ~ . - cost", data).input_names
+    assert "cost" in fit_linear("Petal.Width ~ . - price", data).input_names
+
+
+@pytest.mark.parametrize("slip", ["jawa barat ", "JawaBarat", "Jawa  Barat"])
+def test_the_advised_code_joins_two_spellings(slip):
+    data = IRIS.assign(site=[slip, *["Jawa Barat", "Bali"] * 74, "Bali"])
+    with pytest.raises(ValueError, match="capitals or spaces") as error:
+        fit_linear(FORMULA, data)
+    exec(re.search(r"data\['site'\] = .*?\)(?=\. )", str(error.value))[0], {"data": data})
+    assert data["site"].nunique() == 2
+
+
+def test_a_column_missing_at_prediction_is_not_offered_a_choice():
+    with pytest.raises(ValueError, match=r"no column 'Species'\. They have 'Sepal.Length'\.$"):
+        fit_linear("Petal.Width ~ Sepal.Length + Species", IRIS).predict(IRIS[["Sepal.Length"]])
 
 
 def test_naming_a_column_overrules_the_suspicion():

@@ -34,6 +34,8 @@ def test_a_misleading_column_is_set_aside_with_its_reason(name, values, reason):
         ("No HP", lambda n: 81234567000 + 7 * n, "phone number"),
         ("works", lambda n: ["Yes", "yes", "No"][n % 3], "Spell them alike in your file."),
         ("contact", lambda n: f"0812345{n:03}", "as text. They may be IDs or phone numbers."),
+        ("visit", lambda n: 20240101 + n % 28, "dates written as numbers"),
+        ("ratio", lambda n: n or np.inf, "infinite in row 1 of the data. Correct that cell"),
         ("hp", lambda n: 60 + n, None),
     ],
 )

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from helpers.data.toy import toy_data
-from helpers.numerics.columns import holds_numbers, looks_like_id, require_columns
+from helpers.numerics.columns import holds_numbers, require_columns, why_no_amount
 from helpers.numerics.formula import formula_for
 from helpers.numerics.live_training import Problem
 from helpers.numerics.messages import listed, tell
@@ -89,7 +89,7 @@ def _first_two_inputs(data: pd.DataFrame, response: str) -> list[str]:
         if str(name) != response
         and holds_numbers(column)
         and column.nunique() > 1
-        and not looks_like_id(column)
+        and not why_no_amount(column)
     ]
     if len(usable) < 2:
         raise ValueError(
