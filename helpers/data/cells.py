@@ -76,11 +76,8 @@ def _text_rows(data: bytes, encoding: str | None, separator: str | None) -> tupl
             f'Row {len(rows) + 1} has a quotation mark (") that does not close at the end of its '
             "cell. Correct it in the file."
         ) from None
-    if (
-        separator in " \t"
-        and text[:1] == '"'
-        and {len(row) for row in rows[1:]} == {len(rows[0]) + 1}
-    ):
+    may_be_from_r = separator in " \t" and text.startswith('"')
+    if may_be_from_r and set(map(len, filter(None, rows[1:]))) == {len(rows[0]) + 1}:
         rows[0] = ("", *rows[0])  # R's write.table gives its row names no name.
     return rows, SEPARATORS.get(separator, "text") + ("" if used == "utf-8" else f", {used}")
 

@@ -95,11 +95,11 @@ class Column:
         """True and false, dates, or else text."""
         present = self.kinds > MISSING
         words, missing = set(self.cells[present]), set(self.cells[~present])
-        truths = pd.Series(self.cells).isin([w for w in words if w.lower() in ("true", "false")])
+        truths = np.isin(self.cells, [word for word in words if word.lower() in ("true", "false")])
         if 2 * truths.sum() > present.sum():
             self.refuse(present & ~truths, "is neither true nor false")
-            truths = pd.Series([cell[:1] in "tT" for cell in self.cells])
-            return truths.astype("boolean").where(present) if missing else truths
+            values = pd.Series([cell[:1] in "tT" for cell in self.cells])
+            return values.astype("boolean").where(present) if missing else values
         if "+" in words:
             missing.discard("-")
         if words and all(re.fullmatch("[A-Z]{2,4}", word) for word in words):

@@ -127,13 +127,12 @@ class Layout:
         label, label_name = ("".join(self.cells[at, self.labels][:1]) for at in (row, last))
         unlabelled = self.labels.any() and label in ("", "-", label_name)
         corner, under_corner = self.cells[[last, row], self.used.argmax()]
-        if under_corner in ("", corner) and self._tell_apart([*header, row]) > self._tell_apart(
-            header
-        ):
+        is_complete = self._tell_apart(header)
+        if not is_complete and under_corner in ("", corner) and self._tell_apart([*header, row]):
             return True  # Such as 1, 2, 3 under "Replicate".
         if not years and (self._numbers(row) or TEXT not in self.kinds[row, self.numeric]):
             return self._is_decoration(row)
-        if not self._tell_apart(header):
+        if not is_complete:
             return len(years) != 1 or unlabelled or not label
         is_thin = (len(years) == 1 and label_name) or len(set(years)) > 1
         if (unlabelled and is_thin) or (len(years) > len(set(years)) == 1 and not any(self.labels)):

@@ -24,7 +24,8 @@ def cut_out(
     kinds = np.array(list(map(classify, cells.T))).T
     if not kinds.any():
         raise ValueError("It is empty.")
-    kinds[np.isin(cells, list(filter(None, codes)))] = MISSING
+    for code in filter(None, codes):
+        kinds[cells == code] = MISSING
     layout, given = Layout(cells, kinds, skipped), header is not None
     header = layout.header() if header is None else header
     above, rest = np.split(layout.rows, [int(np.sum(layout.rows <= max(header, default=-1)))])

@@ -23,11 +23,13 @@ def count_total_rows(columns: list[Column], numbers: list[np.ndarray]) -> int:
         if provinces and len(rows) > 1 and column.cells[-1].lower() in ("indonesia", "nasional"):
             return 1
         labels = list(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
+        if not labels:
+            continue
         found = np.flatnonzero(np.isin(column.cells, labels))
         # A label that neither ends the table nor sums is a category, like "average" among ratings.
-        if labels and found[0] + len(labels) == len(rows):
+        if found[0] + len(labels) == len(rows):
             named = max(named, len(labels))
-        elif labels and found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
+        elif found[0] > 1 and _summarises(numbers, found[0], found[0], named=True):
             # Other summaries, such as a standard deviation, often follow a mean near the end.
             closes = len(found) == len(labels) and len(rows) - found[0] <= 6
             _ask(rows[found[0] :] if closes else rows[found[:50]], rows[-1])
