@@ -43,8 +43,8 @@ def read_rows(
     else:
         rows, how = _text_rows(data, encoding, separator)
     # A spreadsheet that expects another separator puts each whole line into one cell.
-    lines = list(filter(any, rows))
-    if lines and all(len(row) == 1 and re.search("[,;\t]", row[0]) for row in lines):
+    whole_lines = (len(row) == 1 and re.search("[,;\t]", row[0]) for row in filter(any, rows))
+    if all(whole_lines) and any(map(any, rows)):
         return _text_rows("\n".join(map("".join, rows)).encode(), None, separator)
     return rows, how
 
@@ -66,11 +66,13 @@ def _text_rows(data: bytes, encoding: str | None, separator: str | None) -> tupl
     lines = io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")  # Leaner than StringIO.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     rows: Rows = []
+    line = 0
     try:
         for row in reader:
-            if reader.line_num > len(rows) + 1 and _swallows_rows(row, separator):
+            if reader.line_num > line + 1 and _swallows_rows(row, separator):
                 raise csv.Error
             rows.append(tuple(map(str.strip, row)))
+            line = reader.line_num
     except csv.Error:
         raise ValueError(
             f'Row {len(rows) + 1} has a quotation mark (") that does not close at the end of its '

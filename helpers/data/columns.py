@@ -6,11 +6,23 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from helpers.data.kinds import CODE, COMMA, CURRENCY, MISSING, POINT, SURE_POINT, TEXT, UNIT, UNSURE
+from helpers.data.kinds import (
+    CODE,
+    COMMA,
+    CURRENCY,
+    GROUPING_SPACES,
+    MISSING,
+    POINT,
+    SURE_POINT,
+    TEXT,
+    UNIT,
+    UNSURE,
+    as_written,
+)
 
-_PLAIN_SIGNS = str.maketrans(f",{SURE_POINT}−–(", "..---", "*) '’\u00a0\u202f\u2009")
+_PLAIN_SIGNS = str.maketrans(f",{SURE_POINT}−–(", "..---", f"*){GROUPING_SPACES}")
 _WITHOUT_DIGITS = str.maketrans("", "", f"0123456789.,-\0{SURE_POINT}")
-_TWO_MARKS = r"[.,][^\0]*[.,]"
+_TWO_MARKS = re.compile(r"[.,][^\0]*[.,]")
 _DATE = re.compile(r"\d{4}[-/.][-/.\d]+([ T][\d:.]+)?|\d\d?\D.*\D\d{4}")
 _DATE_FORMATS = ("ISO8601", "%d/%m/%Y", "%m/%d/%Y", "%d %b %Y", "%d %B %Y")
 # Among words, only these mean "missing": None is a fine category, and Na is sodium.
@@ -66,11 +78,9 @@ class Column:
         misfit, thousands = (COMMA, ",") if mark == "." else (POINT, ".")
         is_number = self.kinds >= CODE
         joined = "\0".join([*self.cells[is_number].tolist(), ""])  # One text is quicker to change.
-        if misfit in self.kinds:
-            if joined.count(thousands) > np.sum(self.kinds == misfit) or re.search(
-                _TWO_MARKS, joined
-            ):
-                self.refuse(self.kinds == misfit, f"does not fit the decimal mark '{mark}'")
+        if (misfits := self.kinds == misfit).any():
+            if joined.count(thousands) > misfits.sum() or _TWO_MARKS.search(joined):
+                self.refuse(misfits, f"does not fit the decimal mark '{mark}'")
             notes.append(f"In '{self.name}', both 0.5 and 0,5 are read as a half.")
             joined = joined.replace(thousands, mark)
         if joined.translate(_WITHOUT_DIGITS) and re.search(UNIT, joined):
@@ -128,5 +138,4 @@ class Column:
         )
 
     def _place(self, at: int) -> str:
-        cell = self.cells[at].replace(SURE_POINT, ".")
-        return f"Row {self.rows[at]}, column '{self.name}' holds '{cell:.60}'"
+        return f"Row {self.rows[at]}, column '{self.name}' holds '{as_written(self.cells[at]):.60}'"

@@ -9,6 +9,7 @@ import numpy as np
 EMPTY, MISSING, TEXT, CODE, PLAIN, POINT, COMMA, UNSURE = range(8)
 # Stands for the point of a number that a workbook stores as a number: its 1.234 is never 1234.
 SURE_POINT = "\u2396"
+GROUPING_SPACES = " '’\u00a0\u202f\u2009"
 CURRENCY = r"Rp\.?|IDR|USD|EUR|[$€£¥]"
 UNIT = rf"{CURRENCY}|%|°[CF]?|years?|tahun|days?|hari|jam|min|m[lL]|[km]?g|[kcm]?m[²³]?|ha|ton|MPa"
 _MISSING = re.compile(r"[-–—.…?:]+|n[./]?a\.?|nan|null|none|<na>|#n/a|#[a-z/9]+[!?]", re.IGNORECASE)
@@ -43,7 +44,7 @@ def as_written(cell: str) -> str:
 
 @cache
 def _number(mark: str, thousands: str) -> re.Pattern[str]:
-    whole = rf"\d*|[1-9]\d{{0,2}}([{thousands} '’\u00a0\u202f\u2009]\d{{3}})+"
+    whole = rf"\d*|[1-9]\d{{0,2}}([{thousands}{GROUPING_SPACES}]\d{{3}})+"
     digits = rf"(?=[.,]?\d)({whole})([{mark}{SURE_POINT}]\d+|\.)?([eE][-+]?\d+)?|[Ii]nf(inity)?"
     sign = rf"[-+−–(]?\s?(({CURRENCY})\s?)?|({CURRENCY})\s?[-−–(]"
     return re.compile(rf"({sign})({digits})(,-)?\s?({UNIT})?\)?|({digits})-")

@@ -17,15 +17,7 @@ def cut_out(
 ) -> list[Column]:
     """`header` gives the rows of names (none at all if empty); None asks for a search."""
     lengths = np.fromiter(map(len, rows), int)
-    refuse_past(MOST_CELLS, len(rows) * lengths.max(initial=0), "cells")
-    cells = np.full((len(rows), lengths.max(initial=0)), "", dtype=object, order="F")
-    cells[np.arange(cells.shape[1]) < lengths[:, None]] = np.fromiter(chain(*rows), object)
-    cells[skipped] = ""
-    kinds = np.array(list(map(classify, cells.T))).T
-    if not kinds.any():
-        raise ValueError("It is empty.")
-    for code in filter(None, codes):
-        kinds[cells == code] = MISSING
+    cells, kinds = _grid(rows, lengths, skipped, codes)
     layout, given = Layout(cells, kinds, skipped), header is not None
     header = layout.header() if header is None else header
     above, rest = np.split(layout.rows, [int(np.sum(layout.rows <= max(header, default=-1)))])
@@ -39,16 +31,7 @@ def cut_out(
         more = f" and {len(footer) - 1} more" if len(footer) > 1 else ""
         notes.append(f"Set aside {_quoted(footer[0] + 1, cells[footer[0]])}{more} as notes.")
     names = joined_names(cells[header]) if given else layout.names(header)
-    columns: dict[str, Column] = {}
-    for at in np.flatnonzero(kinds[body].any(axis=0) | (np.array(names) != "")):
-        name = stem = names[at] or f"V{len(columns) + 1}"
-        copy = 1
-        while name in columns or (name != names[at] and name in names):
-            name = f"{stem} ({(copy := copy + 1)})"
-        if name != stem:
-            notes.append(f"Another '{stem}' is now '{name}'.")
-        columns[name] = Column(name, cells[body, at], kinds[body, at], body + 1)
-    return list(columns.values())
+    return _named_columns(names, cells, kinds, body, notes)
 
 
 def typed_table(
@@ -90,6 +73,38 @@ def typed_table(
             if name not in text and np.mean(column.kinds >= CODE) > 0.5:
                 notes.append(f"'{name}' holds codes or many words, so it stays text.")
     return pd.DataFrame({c.name: values[c.name] for c in columns}, pd.RangeIndex(1, size + 1))
+
+
+def _grid(
+    rows: Rows, lengths: np.ndarray, skipped: list[int], codes: list[str]
+) -> tuple[np.ndarray, np.ndarray]:
+    """The cells, with short rows padded, and the kind of each."""
+    refuse_past(MOST_CELLS, len(rows) * lengths.max(initial=0), "cells")
+    cells = np.full((len(rows), lengths.max(initial=0)), "", dtype=object, order="F")
+    cells[np.arange(cells.shape[1]) < lengths[:, None]] = np.fromiter(chain(*rows), object)
+    cells[skipped] = ""
+    kinds = np.array(list(map(classify, cells.T))).T
+    if not kinds.any():
+        raise ValueError("It is empty.")
+    for code in filter(None, codes):
+        kinds[cells == code] = MISSING
+    return cells, kinds
+
+
+def _named_columns(
+    names: list[str], cells: np.ndarray, kinds: np.ndarray, body: np.ndarray, notes: list[str]
+) -> list[Column]:
+    """The columns that have a name or any content, each under a name of its own."""
+    columns: dict[str, Column] = {}
+    for at in np.flatnonzero(kinds[body].any(axis=0) | (np.array(names) != "")):
+        name = stem = names[at] or f"V{len(columns) + 1}"
+        copy = 1
+        while name in columns or (name != names[at] and name in names):
+            name = f"{stem} ({(copy := copy + 1)})"
+        if name != stem:
+            notes.append(f"Another '{stem}' is now '{name}'.")
+        columns[name] = Column(name, cells[body, at], kinds[body, at], body + 1)
+    return list(columns.values())
 
 
 def _quoted(row: int, cells: np.ndarray | list[str]) -> str:

@@ -18,9 +18,7 @@ def count_total_rows(columns: list[Column], numbers: list[np.ndarray]) -> int:
     """How many rows at the end summarise the rest. Raises if the last one may or may not."""
     rows, named = columns[0].rows, 0
     for column in columns:
-        # Statistics Indonesia closes a table of provinces' rates with the national rate.
-        provinces = re.search(r"(?i)provin|\bjawa ", " ".join([column.name, *column.cells[:40]]))
-        if provinces and len(rows) > 1 and column.cells[-1].lower() in ("indonesia", "nasional"):
+        if len(rows) > 1 and _ends_with_the_nation(column):
             return 1
         labels = list(filter(_LABEL.fullmatch, set(column.cells[column.kinds == TEXT])))
         if not labels:
@@ -39,6 +37,13 @@ def count_total_rows(columns: list[Column], numbers: list[np.ndarray]) -> int:
     if None in verdicts:
         _ask(rows[end:], rows[-1])
     return verdicts.count(True)
+
+
+def _ends_with_the_nation(column: Column) -> bool:
+    """Statistics Indonesia closes a table of provinces' rates with the national rate."""
+    if column.cells[-1].lower() not in ("indonesia", "nasional"):
+        return False
+    return bool(re.search(r"(?i)provin|\bjawa ", " ".join([column.name, *column.cells[:40]])))
 
 
 def _ask(rows: np.ndarray, last: int) -> None:

@@ -36,6 +36,11 @@ class Trap:
         return f"{self.cause} {self.remedy}"
 
 
+def bad_cell(cause: str) -> Trap:
+    remedy = "Correct that cell, or make it empty."
+    return Trap(cause, remedy, remedy_without_code=remedy, is_slip=True)
+
+
 def require_table(data: object) -> None:
     if not isinstance(data, pd.DataFrame):
         raise TypeError(
@@ -79,11 +84,9 @@ def why_no_amount(column: pd.Series) -> str | None:
     """Why a column of numbers is probably not a measurement."""
     if looks_like_id(column):
         return f"'{column.name}' looks like an ID, which says nothing about a new row."
-    return (
-        f"'{column.name}' looks like dates written as numbers."
-        if _looks_like_date(column)
-        else None
-    )
+    if _looks_like_date(column):
+        return f"'{column.name}' looks like dates written as numbers."
+    return None
 
 
 def _looks_like_date(column: pd.Series) -> bool:
@@ -175,11 +178,9 @@ def spelling_clash(column: pd.Series) -> Trap | None:
 def _numbers_as_text(column: pd.Series) -> Trap:
     for row, value in column.items():
         if not _NUMBER.fullmatch(str(value)):
-            cause = (
+            return bad_cell(
                 f"'{column.name}' holds mostly numbers, but row {row} of the data says '{value}'."
             )
-            remedy = "Correct that cell, or make it empty."
-            return Trap(cause, remedy, remedy_without_code=remedy, is_slip=True)
     return Trap(
         f"'{column.name}' holds numbers stored as text.",
         "If they are IDs, leave it out. "

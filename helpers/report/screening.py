@@ -6,6 +6,8 @@ import re
 import pandas as pd
 
 from helpers.numerics.columns import (
+    Trap,
+    bad_cell,
     holds_numbers,
     levels_of,
     looks_like_id,
@@ -23,12 +25,7 @@ def why_unusable(column: pd.Series) -> str | None:
         return f"'{column.name}' is empty."
     if column.nunique() == 1:
         return f"'{column.name}' is constant: it has only one value."
-    if holds_numbers(column) and (infinite := column.isin([math.inf, -math.inf])).any():
-        return (
-            f"'{column.name}' is infinite in row {infinite.idxmax()} of the data. "
-            "Correct that cell, or make it empty."
-        )
-    if not holds_numbers(column) and (trap := why_not_categories(column)):
+    if trap := _trap_in(column):
         return f"{trap.cause} {trap.remedy_without_code}".rstrip()
     return None
 
@@ -51,10 +48,16 @@ def why_set_aside(column: pd.Series) -> str | None:
 
 
 def has_a_slip(column: pd.Series) -> bool:
-    if holds_numbers(column):
-        return bool(column.isin([math.inf, -math.inf]).any())
-    trap = why_not_categories(column)
+    trap = _trap_in(column)
     return bool(trap and trap.is_slip)
+
+
+def _trap_in(column: pd.Series) -> Trap | None:
+    if not holds_numbers(column):
+        return why_not_categories(column)
+    if (infinite := column.isin([math.inf, -math.inf])).any():
+        return bad_cell(f"'{column.name}' is infinite in row {infinite.idxmax()} of the data.")
+    return None
 
 
 def coded_classes_note(response: pd.Series) -> str | None:
