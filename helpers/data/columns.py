@@ -23,6 +23,7 @@ from helpers.data.kinds import (
 _PLAIN_SIGNS = str.maketrans(f",{SURE_POINT}−–(", "..---", f"*){GROUPING_SPACES}")
 _WITHOUT_DIGITS = str.maketrans("", "", f"0123456789.,-\0{SURE_POINT}")
 _TWO_MARKS = re.compile(r"[.,][^\0]*[.,]")
+_PLACE = re.compile("[A-Z]{2}|APAC|EMEA")
 _DATE = re.compile(r"\d{4}[-/.][-/.\d]+([ T][\d:.]+)?|\d\d?\D.*\D\d{4}")
 _DATE_FORMATS = ("ISO8601", "%d/%m/%Y", "%m/%d/%Y", "%d %b %Y", "%d %B %Y")
 # Among words, only these mean "missing": None is a fine category, and Na is sodium.
@@ -101,7 +102,7 @@ class Column:
         text = pd.Series("\0".join(self.cells).replace(SURE_POINT, ".").split("\0"), dtype="str")
         return text.mask(text.isin(["", *missing]))
 
-    def words(self, codes: list[str]) -> pd.Series:
+    def words(self, codes: list[str], notes: list[str]) -> pd.Series:
         """True and false, dates, or else text."""
         present = self.kinds > MISSING
         words, missing = set(self.cells[present]), set(self.cells[~present])
@@ -112,8 +113,9 @@ class Column:
             return values.astype("boolean").where(present) if missing else values
         if "+" in words:
             missing.discard("-")
-        if words and all(re.fullmatch("[A-Z]{2,4}", word) for word in words):
-            missing.discard("NA")  # Such as North America, beside EU.
+        if "NA" in missing.difference(codes) and words and all(map(_PLACE.fullmatch, words)):
+            missing.remove("NA")  # North America, or Namibia.
+            notes.append(f"'NA' is kept as a code in '{self.name}' (or pass missing='NA').")
         text = self.text([*codes, *filter(_MISSING_TEXT.fullmatch, missing)])
         if words and all(map(_DATE.fullmatch, words)):
             slashed = text.where(present).str.replace(r"^(\d+)[-.](\d+)[-.]", r"\1/\2/", regex=True)

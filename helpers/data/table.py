@@ -69,7 +69,9 @@ def typed_table(
             is_whole = (np.abs(numbers) < 2**53).all() and (numbers == numbers.round()).all()
             values[name] = numbers.astype("int64") if is_whole else numbers
         else:
-            values[name] = (column.text(codes) if name in text else column.words(codes)).array
+            values[name] = (
+                column.text(codes) if name in text else column.words(codes, notes)
+            ).array
             if name not in text and np.mean(column.kinds >= CODE) > 0.5:
                 notes.append(f"'{name}' holds codes or many words, so it stays text.")
     return pd.DataFrame({c.name: values[c.name] for c in columns}, pd.RangeIndex(1, size + 1))

@@ -100,6 +100,8 @@ def test_bundled_data_survive_a_european_export(load):
         (["e", "?", "b"], ["e", None, "b"]),
         (["1.5", "2,25", ":", "3"], [1.5, 2.25, None, 3]),
         (["19 tahun", "20 tahun"], [19, 20]),
+        (["YES", "NA", "NO"], ["YES", None, "NO"]),
+        (["SD", "NA", "SMP"], ["SD", None, "SMP"]),
         (["EU", "NA", "AS"], ["EU", "NA", "AS"]),
         (["+", "-", "+"], ["+", "-", "+"]),
         (["12", "07", "45"], [12, 7, 45]),
@@ -147,6 +149,13 @@ def test_a_list_of_people_is_not_doubted_because_first_names_repeat():
     given = ["Zed", *["Ani", "Budi"] * 20, "Citra", "Dewi", "Eka"]
     table = read("\n".join(["id,name", *(f"s{at},{name}" for at, name in enumerate(given))]))
     assert table["name"].tolist() == given
+
+
+def test_na_that_is_kept_is_pointed_out():
+    content = "region,x\nEU,1\nNA,2\nAPAC,5"
+    assert "'NA' is kept as a code in 'region'" in read(content).attrs["reading"]
+    table = read(content, missing="NA")
+    assert table["region"].isna().sum() == 1 and "is kept" not in table.attrs["reading"]
 
 
 def test_true_and_false_are_boolean():
