@@ -1,18 +1,17 @@
 """Opening JupyterLab on a student's copy, without changing their own JupyterLab settings."""
 
 import os
-import sysconfig
 from pathlib import Path
 
 from helpers.languages import language
+from line_to_net.commands_path import put_commands_on_path
 
 FIRST_LESSON = "00_start_here.ipynb"
 _DEFAULTS = Path(__file__).with_name("jupyter")  # Save at once, no news, and the menus' language.
 
 
 def open_jupyterlab(folder: Path) -> None:
-    # JupyterLab's terminals then find line-to-net-report, however this command was started.
-    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    put_commands_on_path()  # JupyterLab's terminals then find line-to-net-report.
     config = [os.environ.get("JUPYTER_CONFIG_PATH"), str(_DEFAULTS), str(_DEFAULTS / language())]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config))
     os.chdir(folder)  # Terminals open here.

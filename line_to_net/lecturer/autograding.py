@@ -16,9 +16,11 @@ from helpers.text import tr
 from line_to_net.carrying.carry import carry
 from line_to_net.carrying.editions import released_cells
 from line_to_net.carrying.notebooks import checked_by, from_json, read
+from line_to_net.commands_path import put_commands_on_path
 
 
 def configure(config: Any) -> None:
+    put_commands_on_path()  # nbgrader runs alembic by name, to make its database.
     usual = Autograde.sanitize_preprocessors.default()
     config.Autograde.sanitize_preprocessors = [CarryIntoRelease, *usual]
     config.Autograde.pre_convert_hook = rename_lone_notebook

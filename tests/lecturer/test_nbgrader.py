@@ -1,6 +1,8 @@
 import copy
+import os
 import subprocess
 import sys
+import sysconfig
 
 import nbformat
 import pytest
@@ -37,8 +39,10 @@ def test_every_check_is_worth_one_mark():
 
 
 @pytest.mark.slow
-def test_nbgrader_keeps_the_starters_and_marks_what_students_really_send(tmp_path):
+def test_nbgrader_keeps_the_starters_and_marks_what_students_really_send(tmp_path, monkeypatch):
     api = pytest.importorskip("nbgrader.api")
+    scripts = sysconfig.get_path("scripts")  # Not on the PATH, as after the README's commands.
+    monkeypatch.setenv("PATH", os.pathsep.join(p for p in os.get_exec_path() if p != scripts))
 
     def nbgrader(*arguments):
         command = [sys.executable, "-m", "nbgrader", *arguments]
