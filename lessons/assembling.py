@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import jupytext
 from nbformat import NotebookNode
@@ -18,7 +19,8 @@ from helpers.text import tr
 from lessons.translation import catalogues, passages
 from lessons.translation.labels import labels_in, with_labels
 from line_to_net.report_tags import END, LEFT_OUT, START
-from line_to_net.slides.tags import SlideTag
+from line_to_net.slides.tags import PASSAGES, SlideTag, marked_passages
+from line_to_net.web.outputs import ALT
 
 SHORT_ROUTE = (0, 1, 6, 7, 8, 10)
 ANSWER_KEYS = ("exercise", "slot")  # These name the cells in which a student writes.
@@ -56,13 +58,15 @@ def prose_of(source: Path, language: str = ENGLISH) -> list[str]:
 
 
 def labels_of(source: Path) -> list[str]:
-    """The comments and labels in the lesson's code, fenced blocks included."""
+    """The comments and labels in the lesson's code and fenced blocks, and its alt texts."""
     code = []
     for pair in zip(*(_cells(source, solved, ENGLISH) for solved in (False, True)), strict=True):
         for cell in pair:
             blocks = [block[2] for block in passages.FENCED.finditer(cell.source)]
             code += blocks if cell.cell_type == "markdown" else [cell.source]
-    return list(dict.fromkeys(label for text in code for label in labels_in(text)))
+    labels = [label for text in code for label in labels_in(text)]
+    labels += [cell.metadata[ALT] for cell in source_cells(source) if ALT in cell.metadata]
+    return list(dict.fromkeys(labels))
 
 
 def title_of(source: Path, language: str = ENGLISH) -> str:
@@ -78,7 +82,7 @@ def _cells(source: Path, solved: bool, language: str) -> list[NotebookNode]:
         kept = [tag for tag in tags if tag in (LEFT_OUT, START, END)]  # The export reads these.
         kept += [SlideTag(tag).value for tag in tags if tag.startswith("slide")]
         kept += ["nbval-ignore-output"] if "varies" in tags else []
-        metadata = {"tags": kept} if kept else {}
+        metadata: dict[str, Any] = {"tags": kept} if kept else {}
         metadata |= {key: cell.metadata[key] for key in ANSWER_KEYS if key in cell.metadata}
         if cell.cell_type == "markdown":
             text = next(prose)
@@ -87,24 +91,37 @@ def _cells(source: Path, solved: bool, language: str) -> list[NotebookNode]:
                 text = text.replace(passages.CODE_BLOCK, code, 1)
             # JupyterLab leaves no gap under a folded answer, so what follows gets its own cell.
             parts = re.split(r"(?<=</details>)\n\n(?!<details)", text)
-            cells += [new_markdown_cell(part, metadata=metadata) for part in parts]
+            cells += [_text_cell(part, metadata) for part in parts]
             continue
         if "exercise" in cell.metadata or "SOLUTION" in text:
             text = solved_form(text) if solved else starter_form(text)
+        if alt := cell.metadata.get(ALT):
+            metadata[ALT] = _translations(language, [alt], source)[alt]
         cells.append(new_code_cell(_code_in(language, text, source), metadata=metadata))
     has_report = any(END in cell.metadata.get("tags", []) for cell in cells)
     metadata = {"tags": [LEFT_OUT]} if has_report else {}
     return [*cells, new_markdown_cell(_links(source, language), metadata=metadata)]
 
 
+def _text_cell(marked: str, metadata: dict[str, Any]) -> NotebookNode:
+    text, slides = marked_passages(marked)
+    return new_markdown_cell(text, metadata=metadata | ({PASSAGES: slides} if slides else {}))
+
+
+def _translations(language: str, labels: list[str], source: Path) -> dict[str, str]:
+    if language == ENGLISH:
+        return {label: label for label in labels}
+    file = source.with_suffix(f".{language}.po")
+    known = catalogues.translations(file)
+    if missing := [label for label in labels if label not in known]:
+        raise passages.StaleTranslation(f"{file} lacks {missing}. Run lessons/translate.py.")
+    return {label: known[label] for label in labels}
+
+
 def _code_in(language: str, code: str, source: Path) -> str:
     if language == ENGLISH:
         return code
-    file = source.with_suffix(f".{language}.po")
-    known = catalogues.translations(file)
-    if missing := [label for label in labels_in(code) if label not in known]:
-        raise passages.StaleTranslation(f"{file} lacks {missing}. Run lessons/translate.py.")
-    code = with_labels(code, known.__getitem__)
+    code = with_labels(code, _translations(language, labels_in(code), source).__getitem__)
     return re.sub(r"^set_up\(\)", f'set_up(language="{language}")', code, flags=re.M)
 
 

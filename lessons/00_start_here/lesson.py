@@ -77,7 +77,7 @@ for source in other_lessons:
 # %% [markdown]
 # The value of a cell's last line appears under it. Change the 3 to a 4, and run the cell again. (If a text cell turns into plain code when you double-click it, Shift+Enter turns it back.)
 #
-# The program that runs your code is the **kernel**. It remembers every variable that you make. Run the first cell below once. Then run the second cell three times. What will it show?
+# <slide>The program that runs your code is the **kernel**. It remembers every variable that you make.</slide> Run the first cell below once. Then run the second cell three times. What will it show?
 
 # %%
 count = 0
@@ -86,16 +86,17 @@ count = 0
 count = count + 1
 count
 
-# %% [markdown] tags=["slide-table"]
+# %% [markdown]
 # It shows 1, then 2, then 3. The code stayed the same, but the kernel's memory changed. So a result depends on **which cells you have run, and in what order**.
 #
-# When you open a lesson, you see saved results, but the new kernel knows nothing yet. Always run the cells from the top. Three menu commands help:
+# <slide>When you open a lesson, you see saved results, but the new kernel knows nothing yet. Always run the cells from the top. Three menu commands help:
 #
 # | When | Choose | What it does |
 # |:--|:--|:--|
 # | You come back to a lesson | **Run → Run All Cells** | runs every cell, from the top |
 # | A cell shows `[*]` for too long | **Kernel → Interrupt Kernel** | stops that cell |
 # | The results make no sense | **Kernel → Restart Kernel and Run All Cells** | empties the memory, and then runs every cell |
+# </slide>
 #
 # On Colab, the **Runtime** menu calls them **Run all**, **Interrupt execution** and **Restart session and run all**.
 #
@@ -152,7 +153,7 @@ print("The installation works: all three results agree with R.")
 # NameError: name 'cuont' is not defined
 # ```
 #
-# **Read the last line first.** It says what went wrong. Then find the arrow, which says where. In a long message, look for the arrow that points at a line of your own.
+# <slide>**Read the last line first.** It says what went wrong. Then find the arrow, which says where. In a long message, look for the arrow that points at a line of your own.
 #
 # | The last line says | The usual cause |
 # |:--|:--|
@@ -162,6 +163,7 @@ print("The installation works: all three results agree with R.")
 # | `IndexError` or `KeyError` | a position or a name that is not in your data |
 # | `ValueError` about shapes | two arrays (section 4) of different lengths |
 # | `TypeError` about `ellipsis` | a `...` that you have not replaced yet |
+# </slide>
 #
 # Now put the `#` back, because Run All stops at the first error.
 #
@@ -238,7 +240,7 @@ print([12, 0, 5] * 2)
 print(np.array([12, 0, 5]) * 2)
 
 # %% [markdown]
-# No. The list repeats itself, but the array doubles each value. Arithmetic on arrays is **elementwise**: it acts on each value separately, with no loop. That is why we use them.
+# No. The list repeats itself, but the array doubles each value. <slide>Arithmetic on arrays is **elementwise**: it acts on each value separately, with no loop. That is why we use them.</slide>
 #
 # Two arrays of the same length are paired by position. Here is what the weather forecast said, and how far it missed on each day.
 
@@ -417,7 +419,7 @@ assert list(miss**2) == [4, 4, 0, 36, 16, 0, 1]
 # 3. `ax.set` names the two directions, and `ax.legend` lists the labels.
 # 4. `plt.show()` shows the result.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Rain in mm on days 1 to 7. Dots are the measurements, and a line joins the forecasts. Both peak on day 4."
 day = np.array([1, 2, 3, 4, 5, 6, 7])
 
 fig, ax = plt.subplots()
@@ -428,11 +430,11 @@ ax.legend()
 plt.show()
 
 # %% [markdown]
-# The points lie close to the line, so the forecast was good. The widest gap is on day 4.
+# <slide>The points lie close to the line, so the forecast was good. The widest gap is on day 4.</slide>
 #
 # `plt.subplots(1, 2)` makes one row of two axes, side by side. `figsize` is the width and the height, in inches.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two scatter plots. Left: measured rain against forecast rain. Right: each day's miss, from −4 to 6 mm."
 fig, (left, right) = plt.subplots(1, 2, figsize=(8, 3.2))
 left.scatter(forecast, rain)
 left.set(xlabel="forecast (mm)", ylabel="measured (mm)")
@@ -441,7 +443,7 @@ right.set(xlabel="day (1 is Monday)", ylabel="measured − forecast (mm)")
 plt.show()
 
 # %% [markdown] tags=["slide-quiz"]
-# On the left, a higher forecast goes with more rain. On the right, the misses fall on both sides of zero. We will judge our own predictions with pictures like these.
+# <slide>On the left, a higher forecast goes with more rain. On the right, the misses fall on both sides of zero.</slide> We will judge our own predictions with pictures like these.
 #
 # ## Check your understanding
 #
@@ -491,10 +493,12 @@ assert day[np.argmax(abs(miss))] == 4
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - Run cells from the top. When you are lost, restart the kernel and run them all.
 # - Read the last line of an error first.
 # - Arithmetic and comparisons act on every value of an array. An index starts at 0.
 # - Compare decimals with `np.allclose`.
+# </slide>
 #
 # ## Terms
 #

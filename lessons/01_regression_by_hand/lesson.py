@@ -39,28 +39,29 @@ from lessons.facts import stated
 x = np.array([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])
 y = np.array([5, 3, 6, 8, 10, 14, 12, 17, 19, 23])
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Scatter plot of the ten points. As x goes from 1 to 10, y goes from 5 to 23, with dips at x = 2 and x = 7."
 fig, ax = plt.subplots()
 plot_points(ax, x, y)
 plt.show()
 
 # %% [markdown]
-# The points climb from left to right, close to a straight line but not on one.
+# <slide>The points climb from left to right, close to a straight line but not on one.</slide>
 #
-# **What is y when x is 20?** Make a guess from the picture, and write it down.
+# <slide>**What is y when x is 20?** Make a guess from the picture, and write it down.
 #
-# We know x and want y. So x is called the **input**, and y the **response**. A rule that turns an input into a guess for the response is a **model**, and its guess is a **prediction**.
+# We know x and want y. So x is called the **input**, and y the **response**. A rule that turns an input into a guess for the response is a **model**, and its guess is a **prediction**.</slide>
 #
 # > **Other names.** Statistics books also say *independent variable* (*variabel bebas*) and *dependent variable* (*variabel terikat*). Machine learning says *feature* and *target*.
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 2. A line is two numbers
 #
-# Try this rule: start at 5, and add 1 for each step in x. At x = 3 it predicts 5 + 1 × 3 = 8.
+# <slide>Try this rule: start at 5, and add 1 for each step in x. At x = 3 it predicts 5 + 1 × 3 = 8.</slide>
 #
-# The starting value, 5, is the line's **intercept**: its height at x = 0. The rise for each step, 1, is its **slope**. We write the slope as $\alpha$ (alpha), the intercept as $\beta$ (beta), and the prediction as $\hat{y}$ ("y hat"):
+# <slide>The starting value, 5, is the line's **intercept**: its height at x = 0. The rise for each step, 1, is its **slope**. We write the slope as $\alpha$ (alpha), the intercept as $\beta$ (beta), and the prediction as $\hat{y}$ ("y hat"):
 #
 # $$\hat{y} = \beta + \alpha x$$
+# </slide>
 #
 # The numbers that we are free to choose, here $\alpha$ and $\beta$, are the model's **parameters**. Choosing them from data is called **fitting** the model. Fitting a line is called **linear regression**.
 #
@@ -71,23 +72,23 @@ guess = 5 + 1 * x
 guess
 
 # %% [markdown]
-# At x = 3 the rule predicts 8, and the data say 6. The difference, 6 − 8 = −2, is that point's **residual**. A residual is always *actual minus predicted*, so it is negative when the point lies below the line.
+# <slide>At x = 3 the rule predicts 8, and the data say 6. The difference, 6 − 8 = −2, is that point's **residual**. A residual is always *actual minus predicted*, so it is negative when the point lies below the line.</slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The ten points, and the guessed line y = 5 + x. A vertical bar joins each point to the line. The longest is at x = 10."
 fig, ax = plt.subplots()
 plot_line_fit(ax, x, y, guess)
 plt.show()
 
 # %% [markdown]
-# Each vertical bar is a residual. Our guess is too high on the left and too low on the right, so a steeper line would do better.
+# <slide>Each vertical bar is a residual. Our guess is too high on the left and too low on the right, so a steeper line would do better.</slide>
 #
-# To compare lines, we need one score for each. We square every residual, so that a miss below the line counts as much as a miss above it. Then we add up the squares. This **sum of squared errors** has the symbol $E$. (*Error* is another word for residual.)
+# <slide>To compare lines, we need one score for each. We square every residual, so that a miss below the line counts as much as a miss above it. Then we add up the squares. This **sum of squared errors** has the symbol $E$. (*Error* is another word for residual.)</slide>
 
 # %%
 np.sum((y - guess) ** 2)
 
 # %% [markdown]
-# Our guess scores $E = 136$. The **best line** is the one with the smallest $E$. Finding it is called the method of **least squares**.
+# <slide>Our guess scores $E = 136$. The **best line** is the one with the smallest $E$. Finding it is called the method of **least squares**.</slide>
 #
 # ### Explore: move the line
 #
@@ -96,7 +97,7 @@ np.sum((y - guess) ** 2)
 # %%
 explore_line()
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # **Predict, then try.**
 #
 # 1. Which point adds most to $E$ now? If its residual were half as long, what would happen to its square?
@@ -117,9 +118,10 @@ explore_line()
 #
 # ### Step 1: the two means
 #
-# There are $n = 10$ points, one in each row of a table. We write $x_r$ for the x in row $r$, and a bar for a mean. The sign $\sum$ says "add up, for $r$ from 1 to $n$". The mean of y is $\bar{y} = 11.7$, and that of x is
+# <slide>There are $n = 10$ points, one in each row of a table. We write $x_r$ for the x in row $r$, and a bar for a mean. The sign $\sum$ says "add up, for $r$ from 1 to $n$". The mean of y is $\bar{y} = 11.7$, and that of x is
 #
 # $$\bar{x} = \frac{1}{n}\sum_{r=1}^{n} x_r = \frac{55}{10} = 5.5$$
+# </slide>
 
 # %%
 x_mean = x.mean()
@@ -150,7 +152,7 @@ check("1.1", mean_day, mean_height)
 # %% [markdown]
 # ### Step 2: the deviation table
 #
-# A value's **deviation** is how far it lies from its mean. The first point has x = 1 and y = 5. Its deviations are 1 − 5.5 = −4.5 and 5 − 11.7 = −6.7. In code we call them `dx` and `dy`.
+# <slide>A value's **deviation** is how far it lies from its mean. The first point has x = 1 and y = 5. Its deviations are 1 − 5.5 = −4.5 and 5 − 11.7 = −6.7. In code we call them `dx` and `dy`.</slide>
 
 # %%
 dx = x - x_mean
@@ -165,12 +167,13 @@ table = pd.DataFrame(columns, index=range(1, 11), dtype=float)
 table.loc["total"] = table.sum()
 table.round(2)
 
-# %% [markdown] tags=["slide-steps"]
-# Look at the totals. The deviations add up to 0 in both columns. They always do, so this is a quick test of your arithmetic. The last two totals are the ones that we need, and they have names:
+# %% [markdown]
+# <slide>Look at the totals. The deviations add up to 0 in both columns.</slide> They always do, so this is a quick test of your arithmetic. <slide>The last two totals are the ones that we need, and they have names:
 #
 # $$S_{xx} = \sum_{r=1}^{n} (x_r - \bar{x})^2 = 82.5$$
 #
 # $$S_{xy} = \sum_{r=1}^{n} (x_r - \bar{x})(y_r - \bar{y}) = 172.5$$
+# </slide>
 #
 # $S_{xx}$ measures how widely x is spread. $S_{xy}$ measures how x and y move together. A row's product is positive when x and y are on the same side of their means. Here all ten products are positive, so the line will rise.
 #
@@ -187,24 +190,27 @@ products = [12, 3, 0, 2, 12]  # SOLUTION
 # %%
 check("1.2", day_deviations, height_deviations, squares, products)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ### Step 3: the slope
 #
-# Divide one total by the other. Section 5 shows why this works.
+# <slide>Divide one total by the other. Section 5 shows why this works.
 #
 # $$\alpha = \frac{S_{xy}}{S_{xx}} = \frac{172.5}{82.5} = \frac{23}{11} = 2.0909\ldots$$
+# </slide>
 #
 # So y rises by a little more than 2 for each step in x. The decimals never end, so we keep the fraction.
 #
 # ### Step 4: the intercept
 #
-# The best line always passes through the point of the means, $(\bar{x}, \bar{y})$. Start there, and walk back along the line to x = 0:
+# <slide>The best line always passes through the point of the means, $(\bar{x}, \bar{y})$. Start there, and walk back along the line to x = 0:
 #
 # $$\beta = \bar{y} - \alpha\,\bar{x} = 11.7 - \frac{23}{11} \times 5.5 = 11.7 - 11.5 = 0.2$$
+# </slide>
 #
-# Now we can answer the question. At x = 20,
+# <slide>Now we can answer the question. At x = 20,
 #
 # $$\hat{y} = \frac{1}{5} + \frac{23}{11} \times 20 = \frac{2311}{55} = 42.018\ldots$$
+# </slide>
 #
 # How close was your guess? Notice that we **rounded only at the end**. With the slope rounded to 2.09, the intercept would be 0.205 and the prediction 42.005.
 
@@ -270,7 +276,7 @@ check("1.5", predict)
 #
 # From here on, your two functions do the work. `yours_or_ours` takes yours if its check says *right*, and lends you ours until then.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The ten points, and the best line. A vertical bar joins each point to the line. The longest are at x = 1 and x = 7."
 fit_in_use = yours_or_ours("1.4", fit_line)
 predict_in_use = yours_or_ours("1.5", predict)
 
@@ -284,7 +290,7 @@ plot_line_fit(ax, x, y, predicted)
 plt.show()
 
 # %% [markdown]
-# The line runs through the middle of the points, and the bars are short. At x = 2 it predicts 4.38 and the data say 3, so that residual is −1.38.
+# <slide>The line runs through the middle of the points, and the bars are short. At x = 2 it predicts 4.38 and the data say 3, so that residual is −1.38.</slide>
 #
 # The course's `fit_linear` does the same job. It takes a **formula** and a data frame. Read `"y ~ x"` as "predict y from x".
 
@@ -318,7 +324,7 @@ def squared_error(alpha, beta):
 betas = np.linspace(-3, 3.4, 50)
 alphas = np.linspace(1.6, 2.6, 50)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two U-shaped curves of E. Left: against the intercept, lowest at 0.2. Right: against the slope, lowest at 2.09."
 fig, (left, right) = plt.subplots(1, 2, sharey=True, figsize=(8, 3.5))
 left.plot(betas, [squared_error(slope, beta) for beta in betas])
 right.plot(alphas, [squared_error(alpha, intercept) for alpha in alphas])
@@ -328,30 +334,35 @@ left.set(xlabel="intercept β", ylabel="sum of squared errors E", ylim=(0, 130))
 right.set(xlabel="slope α")
 plt.show()
 
-# %% [markdown] tags=["slide-steps", "slide-idea"]
-# Each curve is a bowl, and our value (the dot) is at the bottom. At the bottom a curve is flat, so its derivative is zero. We can use that to find the formulas, one parameter at a time.
+# %% [markdown]
+# <slide>Each curve is a bowl, and our value (the dot) is at the bottom. At the bottom a curve is flat, so its derivative is zero.</slide> We can use that to find the formulas, one parameter at a time.
 #
-# **First the intercept.** Write out $E$, and treat $\alpha$ as a fixed number:
+# <slide>**First the intercept.** Write out $E$, and treat $\alpha$ as a fixed number:
 #
 # $$E = \sum_{r=1}^{n} (y_r - \beta - \alpha x_r)^2$$
+# </slide>
 #
-# Call the part in brackets "the inside". The derivative of its square is twice the inside, times the derivative of the inside. The inside falls by 1 when $\beta$ rises by 1. So
+# <slide>Call the part in brackets "the inside". The derivative of its square is twice the inside, times the derivative of the inside. The inside falls by 1 when $\beta$ rises by 1. So
 #
 # $$\frac{dE}{d\beta} = -2 \sum_{r=1}^{n} (y_r - \beta - \alpha x_r)$$
+# </slide>
 #
-# This is zero exactly when the residuals add up to zero, as ours did. Divide that sum by $n$, so that each part becomes a mean. It then reads $\bar{y} - \beta - \alpha\bar{x} = 0$. So for any slope, the best intercept is $\beta = \bar{y} - \alpha\bar{x}$. That is step 4.
+# <slide>This is zero exactly when the residuals add up to zero, as ours did. Divide that sum by $n$, so that each part becomes a mean. It then reads $\bar{y} - \beta - \alpha\bar{x} = 0$. So for any slope, the best intercept is $\beta = \bar{y} - \alpha\bar{x}$. That is step 4.</slide>
 #
-# **Then the slope.** Put this $\beta$ into the residual:
+# <slide>**Then the slope.** Put this $\beta$ into the residual:
 #
 # $$y_r - (\bar{y} - \alpha\bar{x}) - \alpha x_r = (y_r - \bar{y}) - \alpha\,(x_r - \bar{x})$$
+# </slide>
 #
-# Only deviations are left. Now the inside falls by $x_r - \bar{x}$ when $\alpha$ rises by 1. So
+# <slide>Only deviations are left. Now the inside falls by $x_r - \bar{x}$ when $\alpha$ rises by 1. So
 #
 # $$\frac{dE}{d\alpha} = -2 \sum_{r=1}^{n} (x_r - \bar{x})\big[(y_r - \bar{y}) - \alpha\,(x_r - \bar{x})\big]$$
 #
-# That is $-2\,(S_{xy} - \alpha\,S_{xx})$, which is zero when $\alpha = S_{xy} / S_{xx}$. That is step 3.
+# That is $-2\,(S_{xy} - \alpha\,S_{xx})$, which is zero when $\alpha = S_{xy} / S_{xx}$. That is step 3.</slide>
 #
+# <slide>
 # > **Key idea.** To fit a model, choose a score for its errors, and then find the parameters that make the score smallest. A neural network learns in just this way. It has more parameters, and no formula that jumps to the bottom.
+# </slide>
 
 # %% tags=["facts"]
 stated("4.38 −1.38", predicted[1], residuals[1])
@@ -366,15 +377,15 @@ for a, b in [(1.0, 5.0), (3.0, -2.0)]:
 #
 # ### Far from the data
 #
-# Our data end at x = 10, and we predicted at x = 20. Predicting outside the range of the data is called **extrapolation**.
+# <slide>Our data end at x = 10, and we predicted at x = 20. Predicting outside the range of the data is called **extrapolation**.</slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The best line is solid over the data, up to x = 10. From there it is dashed, up to the prediction of 42 at x = 20."
 fig, ax = plt.subplots()
 plot_extrapolation(ax, x, y, slope, intercept, far_x=20)
 plt.show()
 
 # %% [markdown]
-# No point supports the dashed part of the line. The arithmetic is exact, but the answer is good only if the pattern goes on unchanged.
+# <slide>No point supports the dashed part of the line. The arithmetic is exact, but the answer is good only if the pattern goes on unchanged.</slide>
 #
 # ### In your own words
 #
@@ -477,10 +488,12 @@ assert np.isclose(origin_slope, fit_linear("y ~ x - 1", points).coefficients["x"
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - A line predicts $\hat{y} = \beta + \alpha x$. A residual is actual minus predicted.
 # - The best line has the smallest sum of squared errors, $E$.
 # - Its slope is $\alpha = S_{xy} / S_{xx}$ and its intercept is $\beta = \bar{y} - \alpha\bar{x}$. Both come from setting a derivative of $E$ to zero.
 # - Round only at the end. Be careful with outliers, and with predictions far from the data.
+# </slide>
 #
 # ## Terms
 #

@@ -38,13 +38,13 @@ from lessons.facts import stated
 #
 # The **iris** data describe 150 flowers, 50 from each of three species. Edgar Anderson measured them (1935), and Ronald Fisher made them famous (1936).
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Drawing of an iris flower. Arrows along and across one petal and one sepal mark their length and width."
 fig, ax = plt.subplots(figsize=(6, 3.6))
 plot_flower(ax)
 plt.show()
 
 # %% [markdown]
-# An iris has three inner parts that stand up, its **petals**, and three outer parts that hang down, its **sepals**. The arrows show the four measurements, all in cm. `Petal.Width` is our response. The other three, and `Species`, are the inputs.
+# <slide>An iris has three inner parts that stand up, its **petals**, and three outer parts that hang down, its **sepals**.</slide> The arrows show the four measurements, all in cm. `Petal.Width` is our response. The other three, and `Species`, are the inputs.
 
 # %%
 iris = load_iris()
@@ -84,7 +84,7 @@ check("2.1", sepal_of_132, virginica_length)
 #
 # We draw the response against each measurement. `zip` pairs each of the three axes with one name, and `strict=True` checks that there are equally many.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Three scatter plots of petal width, against sepal length, sepal width and petal length. In each, setosa lies apart at the bottom, and virginica is highest."
 measurements = ["Sepal.Length", "Sepal.Width", "Petal.Length"]
 width, species = iris["Petal.Width"], iris["Species"]
 
@@ -97,7 +97,7 @@ panels[0].set(ylabel="Petal.Width (cm)")
 plt.show()
 
 # %% [markdown]
-# Petal width rises closely with petal length, and more loosely with sepal length. The correlations put numbers on this.
+# <slide>Petal width rises closely with petal length, and more loosely with sepal length.</slide> The correlations put numbers on this.
 
 # %%
 iris.corr(numeric_only=True).round(4)
@@ -105,13 +105,13 @@ iris.corr(numeric_only=True).round(4)
 # %% [markdown]
 # Read the last row: 0.9629 for petal length, 0.8179 for sepal length, and −0.3661 for sepal width. So, of two setosa flowers, does the one with wider sepals tend to have narrower petals? Decide before you run the next cell.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Scatter plot of petal width against sepal width, with a solid line for each species and a dashed line for all the flowers."
 fig, ax = plt.subplots()
 plot_species_trends(ax, iris, "Sepal.Width")
 plt.show()
 
 # %% [markdown]
-# The dashed line for all 150 flowers falls, but each species' own line *rises*. The correlations within setosa, versicolor and virginica are 0.23, 0.66 and 0.54. The whole cloud falls because setosa has wide sepals and narrow petals. A trend that reverses when groups are put together is called **Simpson's paradox**.
+# <slide>The dashed line for all 150 flowers falls, but each species' own line *rises*. The correlations within setosa, versicolor and virginica are 0.23, 0.66 and 0.54.</slide> <slide>The whole cloud falls because setosa has wide sepals and narrow petals. A trend that reverses when groups are put together is called **Simpson's paradox**.</slide>
 #
 # So a slope can mislead us if we ignore the species. `.groupby` splits the rows by species (`observed=True` skips empty groups), and `.agg` summarises each group.
 
@@ -132,9 +132,9 @@ assert others["Sepal.Width"].corr(others["Petal.Width"]) > 0
 #
 # ## 3. Training rows and test rows
 #
-# A teacher does not set an exam with the homework questions. A student could pass it by remembering the answers, and a model can do the same. We want to know how it does on flowers that it has never seen.
+# <slide>A teacher does not set an exam with the homework questions. A student could pass it by remembering the answers, and a model can do the same. We want to know how it does on flowers that it has never seen.
 #
-# So we **split** the data. We fit the model to the **training rows**, and keep the **test rows** to judge it. We train on 80% of the rows, which is 120.
+# So we **split** the data. We fit the model to the **training rows**, and keep the **test rows** to judge it. We train on 80% of the rows, which is 120.</slide>
 #
 # The table is sorted by species, so its last 30 rows are all virginica. We must draw the rows at random. A **seed** is a whole number that fixes the draw: the same seed always gives the same rows, here and in R.
 
@@ -142,24 +142,26 @@ assert others["Sepal.Width"].corr(others["Petal.Width"]) > 0
 train, test = split_train_test(iris, train_fraction=0.8, seed=918)
 print(train.shape, test.shape)
 
-# %% [markdown] tags=["slide-steps", "slide-idea"]
+# %% [markdown]
 # A table's shape is (rows, columns). Our question and this split come from a 2026 machine-learning practicum report from Universitas Bengkulu, which we call *the published study*.
 #
+# <slide>
 # > **Key idea.** The test rows take no part in fitting. They stand for the flowers that we will meet in the future.
+# </slide>
 #
 # ## 4. One slope for each input
 #
-# Start with two inputs, and a rule that we simply guess:
+# <slide>Start with two inputs, and a rule that we simply guess:
 #
 # $$\text{petal width} \approx -0.8 + 0.1 \times \text{sepal width} + 0.45 \times \text{petal length}$$
 #
-# Flower 1 has a sepal width of 3.5 cm and a petal length of 1.4 cm. The rule predicts −0.8 + 0.35 + 0.63 = 0.18 cm. Its real petal width is 0.2 cm.
+# Flower 1 has a sepal width of 3.5 cm and a petal length of 1.4 cm. The rule predicts −0.8 + 0.35 + 0.63 = 0.18 cm. Its real petal width is 0.2 cm.</slide>
 #
-# In general there are $p$ inputs, and input number $i$ has its own slope $\alpha_i$.
+# <slide>In general there are $p$ inputs, and input number $i$ has its own slope $\alpha_i$.
 #
 # $$\hat{y} = \beta + \alpha_1 x_1 + \dots + \alpha_p x_p$$
 #
-# Here the subscripts count *inputs*, and not rows. This is the **linear model**, or *multiple linear regression*. The intercept and the slopes are its **coefficients**.
+# Here the subscripts count *inputs*, and not rows. This is the **linear model**, or *multiple linear regression*. The intercept and the slopes are its **coefficients**.</slide>
 #
 # ### Every row at once
 #
@@ -172,14 +174,14 @@ three
 # %% [markdown]
 # A matrix takes two indexes, `[row, column]`, both counted from 0. A `:` alone means "all", so `three[:, 1]` holds the three petal lengths.
 #
-# Each slope multiplies a column, but the intercept has no column. So we give it one, full of ones: −0.8 × 1 is still −0.8. `np.ones(3)` makes three ones, and `np.column_stack` puts columns side by side.
+# <slide>Each slope multiplies a column, but the intercept has no column. So we give it one, full of ones: −0.8 × 1 is still −0.8.</slide> `np.ones(3)` makes three ones, and `np.column_stack` puts columns side by side.
 
 # %%
 small = np.column_stack([np.ones(3), three])
 small
 
 # %% [markdown]
-# This is a **design matrix**, written $X$. It has a row for each flower, and a column for each coefficient. Now every prediction is the same job: multiply a row by the coefficients, and add up. `small[0]` is the first row.
+# <slide>This is a **design matrix**, written $X$. It has a row for each flower, and a column for each coefficient. Now every prediction is the same job: multiply a row by the coefficients, and add up.</slide> `small[0]` is the first row.
 
 # %%
 guess = np.array([-0.8, 0.1, 0.45])
@@ -192,16 +194,18 @@ print(f"{np.sum(small[0] * guess):.2f}")
 # %%
 small @ guess
 
-# %% [markdown] tags=["slide-idea"]
+# %% [markdown]
 # Three flowers go in, and three predictions come out. There is one rule: the matrix needs as many columns as there are coefficients. Shape `(n, 3)` with shape `(3,)` gives shape `(n,)`. If the shapes do not fit, you get a `ValueError` about `matmul`.
 #
+# <slide>
 # > **Key idea.** `X @ coefficients` means "multiply and add, for each row". Most of the work inside a neural network is this same step.
+# </slide>
 #
 # ## 5. An input that is not a number
 #
-# We cannot multiply "setosa" by a slope. Could we number the species 1, 2 and 3? One slope would then force two equal steps. But the mean widths rise by 1.08 cm and then by 0.70 cm. And with colours or cities, there would be no order at all.
+# <slide>We cannot multiply "setosa" by a slope. Could we number the species 1, 2 and 3? One slope would then force two equal steps. But the mean widths rise by 1.08 cm and then by 0.70 cm. And with colours or cities, there would be no order at all.
 #
-# Instead we ask yes-or-no questions, and write 1 for yes and 0 for no. Such a column is a **dummy**. It is just a mask, and `.astype(int)` turns it into whole numbers.
+# Instead we ask yes-or-no questions, and write 1 for yes and 0 for no. Such a column is a **dummy**.</slide> It is just a mask, and `.astype(int)` turns it into whole numbers.
 
 # %% tags=["slide-figure"]
 few = iris.loc[[1, 100, 150], ["Species"]]
@@ -214,7 +218,7 @@ stated("0.35 0.63 0.18", (small[0] * guess)[1:], small[0] @ guess)
 stated("1.08 0.70", np.diff(iris.groupby("Species", observed=True)["Petal.Width"].mean()))
 
 # %% [markdown]
-# Two dummies are enough for three species: "no" twice means setosa. The one without a column is called the **reference**. Like R, we take the first in the alphabet. A dummy's slope is then the extra width of its species, compared with setosa.
+# <slide>Two dummies are enough for three species: "no" twice means setosa. The one without a column is called the **reference**.</slide> Like R, we take the first in the alphabet. A dummy's slope is then the extra width of its species, compared with setosa.
 #
 # Now we can build the whole design matrix for the training rows. `train[measurements]` picks the three columns in our list, and `np.column_stack` turns the masks into numbers by itself.
 
@@ -251,24 +255,25 @@ def design_matrix(flowers):
 # %%
 check("2.4", design_matrix)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 6. The normal equations
 #
-# As in lesson 01, we want the coefficients with the smallest $E$, so every derivative of $E$ must be zero. Let $x_{ri}$ be the value in row $r$ and column $i$. When $\alpha_i$ rises by 1, that row's residual falls by $x_{ri}$. So, with the other coefficients held fixed,
+# <slide>As in lesson 01, we want the coefficients with the smallest $E$, so every derivative of $E$ must be zero. Let $x_{ri}$ be the value in row $r$ and column $i$. When $\alpha_i$ rises by 1, that row's residual falls by $x_{ri}$. So, with the other coefficients held fixed,
 #
 # $$\frac{dE}{d\alpha_i} = -2 \sum_{r=1}^{n} x_{ri}\,(y_r - \hat{y}_r)$$
+# </slide>
 #
 # In words: multiply a *column* by the residuals, and add up. But `@` works on rows. So we use the **transpose** $X^\top$, or `X.T`, whose rows are the columns of $X$. Here is the transpose of our small matrix.
 
 # %%
 small.T
 
-# %% [markdown] tags=["slide-steps"]
-# Write $\mathbf{w}$ for the six coefficients. Then $X\mathbf{w}$ holds the predictions, and $\mathbf{y} - X\mathbf{w}$ the residuals. All six derivatives are zero when $X^\top (\mathbf{y} - X\mathbf{w}) = 0$, that is, when
+# %% [markdown]
+# <slide>Write $\mathbf{w}$ for the six coefficients. Then $X\mathbf{w}$ holds the predictions, and $\mathbf{y} - X\mathbf{w}$ the residuals. All six derivatives are zero when $X^\top (\mathbf{y} - X\mathbf{w}) = 0$, that is, when
 #
 # $$X^\top X\,\mathbf{w} = X^\top \mathbf{y}$$
 #
-# These are the **normal equations**: six equations for six unknown numbers. `np.linalg.solve` solves them. (`X.T @ X` multiplies `X.T` by each column of `X` in turn, so it is a 6 × 6 matrix.)
+# These are the **normal equations**: six equations for six unknown numbers.</slide> `np.linalg.solve` solves them. (`X.T @ X` multiplies `X.T` by each column of `X` in turn, so it is a 6 × 6 matrix.)
 
 # %%
 coefficients = np.linalg.solve(X.T @ X, X.T @ y)
@@ -305,7 +310,7 @@ check("2.5", fit_and_predict)
 # %% [markdown]
 # Your two functions now fit two small models. On the left are section 4's two inputs. On the right is your design matrix. You need not read the drawing code.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Left: a tilted plane through the flowers, with sepal width and petal length on the floor, and petal width upwards. Right: petal width against petal length, with a rising line for each species."
 design_in_use = yours_or_ours("2.4", design_matrix)
 fit_in_use = yours_or_ours("2.5", fit_and_predict)
 no_ones = np.array(design_in_use(train), dtype=float)[:, 1:]
@@ -318,7 +323,7 @@ plot_species_lines(right, train, "Petal.Length", fit_in_use(no_ones, y, no_ones)
 plt.show()
 
 # %% [markdown]
-# Two measurements give a flat **plane**, and one measurement with dummies gives parallel lines. The orange bars on the left are the residuals. A dummy shifts its species' line, but can't tilt it.
+# <slide>Two measurements give a flat **plane**, and one measurement with dummies gives parallel lines. The orange bars on the left are the residuals. A dummy shifts its species' line, but can't tilt it.</slide>
 #
 # ### Reading the coefficients
 #
@@ -355,7 +360,7 @@ check("2.7", new_intercept, setosa_slope, versicolor_slope)
 #
 # With five inputs we can't draw the model itself, so we draw its results. Its predictions for the training rows are called **fitted values**. `.predict` gives predictions for other rows.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two scatter plots. Left: the training rows' residuals against their fitted values. Right: the test rows' predicted against actual widths."
 residuals = y - model.fitted
 actual, predicted = test["Petal.Width"], model.predict(test)
 
@@ -369,7 +374,7 @@ right.set(xlabel="actual (cm)", ylabel="predicted (cm)", title="test rows")
 plt.show()
 
 # %% [markdown]
-# On the left the residuals lie around zero, and on the right the test predictions lie near the diagonal. A curve in the residuals would show a pattern that the model has missed. We see none, but virginica's residuals spread about twice as widely as the others'.
+# <slide>On the left the residuals lie around zero, and on the right the test predictions lie near the diagonal.</slide> A curve in the residuals would show a pattern that the model has missed. We see none, but virginica's residuals spread about twice as widely as the others'.
 #
 # A sum over 120 rows can't be compared with a sum over 30. So we divide each $E$ by its number of rows, to get the **training error** and the **test error**.
 
@@ -536,11 +541,13 @@ assert np.allclose(in_mm.coefficients * [1, 1, 1, 10, 1, 1], coefficients)
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - Look at the data first, group by group. Look at the residuals afterwards.
 # - Fit on the training rows, and judge on the test rows. Draw them at random.
 # - The linear model predicts `X @ coefficients`. The normal equations give the best coefficients.
 # - A column of names becomes dummies, with one name left out as the reference.
 # - A slope says what its input adds when the other inputs stay fixed.
+# </slide>
 #
 # ## Terms
 #

@@ -44,23 +44,26 @@ predicted = np.array([0.3, 0.9, 2.0, 1.6])
 errors = actual - predicted
 errors
 
-# %% [markdown] tags=["slide-steps"]
-# Two predictions miss by 0.1 cm, and two by 0.4 cm. A rule that turns such a list into one score is called a **metric**.
+# %% [markdown]
+# <slide>Two predictions miss by 0.1 cm, and two by 0.4 cm. A rule that turns such a list into one score is called a **metric**.
 #
-# The simplest is the **mean error**, ME. Here it is zero, although every prediction is wrong, because the signs cancel. So ME tells us only which way the model leans. A negative ME means that the predictions are too high on average.
+# The simplest is the **mean error**, ME. Here it is zero, although every prediction is wrong, because the signs cancel. So ME tells us only which way the model leans. A negative ME means that the predictions are too high on average.</slide>
 #
-# To stop the cancelling, drop the signs first. The mean of 0.1, 0.1, 0.4 and 0.4 is 0.25. This is the **mean absolute error**:
+# <slide>To stop the cancelling, drop the signs first. The mean of 0.1, 0.1, 0.4 and 0.4 is 0.25. This is the **mean absolute error**:
 #
 # $$\text{MAE} = \frac{1}{n}\sum_{r=1}^{n} |y_r - \hat{y}_r|$$
+# </slide>
 
 # %%
 me, mae = errors.mean(), np.abs(errors).mean()
 print(f"ME = {me:z.2f} cm    MAE = {mae:.2f} cm")
 
-# %% [markdown] tags=["slide-idea"]
+# %% [markdown]
 # MAE is the one for the gardener: "On average, we miss by a quarter of a centimetre."
 #
+# <slide>
 # > **A common slip** is to calculate `mean(error)` and call it the MAE. Look for a minus sign: an MAE can never be negative.
+# </slide>
 #
 # ### Exercise 3.1: ME and MAE
 #
@@ -81,14 +84,15 @@ bus_mae = 10 / 4  # SOLUTION
 # %%
 check("3.1", bus_errors, bus_me, bus_mae)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 2. Squares: MSE and RMSE
 #
-# Squaring also removes the signs. Our four squares are 0.01, 0.01, 0.16 and 0.16, so $E = 0.34$. Divide by the number of rows, and you have the **mean squared error**. In lesson 02 we called it "$E$ per row".
+# <slide>Squaring also removes the signs. Our four squares are 0.01, 0.01, 0.16 and 0.16, so $E = 0.34$. Divide by the number of rows, and you have the **mean squared error**. In lesson 02 we called it "$E$ per row".
 #
 # $$\text{MSE} = \frac{1}{n}\sum_{r=1}^{n} (y_r - \hat{y}_r)^2 = \frac{E}{n}$$
+# </slide>
 #
-# Its unit is cm², which is hard to picture. A square root brings it back to cm. That gives the **root mean squared error**, RMSE. Read the name backwards, and you have the steps: errors, square, mean, root.
+# <slide>Its unit is cm², which is hard to picture. A square root brings it back to cm. That gives the **root mean squared error**, RMSE. Read the name backwards, and you have the steps: errors, square, mean, root.</slide>
 
 # %%
 mse = np.mean(errors**2)
@@ -96,9 +100,9 @@ rmse = np.sqrt(mse)
 print(f"MSE = {mse:.3f} cm²    RMSE = {rmse:.3f} cm")
 
 # %% [markdown]
-# RMSE and MAE are both in cm, so why keep both? Compare two models. One misses every flower by 0.25 cm. The other is perfect three times, and then misses by a whole centimetre. Will the two metrics agree on which is better?
+# RMSE and MAE are both in cm, so why keep both? <slide>Compare two models. One misses every flower by 0.25 cm. The other is perfect three times, and then misses by a whole centimetre. Will the two metrics agree on which is better?</slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Left: four small squares, with MAE 0.25 and RMSE 0.25. Right: one large square, with MAE 0.25 and RMSE 0.50."
 steady, one_miss = np.array([0.25, 0.25, 0.25, 0.25]), np.array([0, 0, 0, 1])
 
 fig, panels = plt.subplots(1, 2, sharey=True, figsize=(9, 2.2))
@@ -109,7 +113,7 @@ for ax, misses in zip(panels, [steady, one_miss], strict=True):
 plt.show()
 
 # %% [markdown]
-# Each error is drawn as a square, and the large one has four times the area of the four small ones together. The errors add up to 1 cm in both pictures, so MAE sees no difference. RMSE is twice as large on the right.
+# <slide>Each error is drawn as a square, and the large one has four times the area of the four small ones together.</slide> The errors add up to 1 cm in both pictures, so MAE sees no difference. RMSE is twice as large on the right.
 #
 # RMSE is never below MAE, and they are equal only when all the errors have the same size. So **an RMSE far above the MAE warns of a few large errors**.
 #
@@ -127,12 +131,13 @@ bus_rmse = bus_mse**0.5  # SOLUTION
 # %%
 check("3.2", bus_mse, bus_rmse)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 3. Percentages: MAPE
 #
-# Is a miss of 0.1 cm large? On a petal 1.0 cm wide it is 10%. On a petal 0.2 cm wide it is 50%. So divide each error by its *actual* value, and take the mean. This is the **mean absolute percentage error**:
+# <slide>Is a miss of 0.1 cm large? On a petal 1.0 cm wide it is 10%. On a petal 0.2 cm wide it is 50%. So divide each error by its *actual* value, and take the mean. This is the **mean absolute percentage error**:
 #
 # $$\text{MAPE} = \frac{100\%}{n}\sum_{r=1}^{n} \left|\frac{y_r - \hat{y}_r}{y_r}\right|$$
+# </slide>
 
 # %%
 mape = 100 * np.abs(errors / actual).mean()
@@ -143,7 +148,7 @@ print(f"MAPE = {mape:.2f}%")
 #
 # Now keep all four errors as they are, and only make the first petal narrower. What will happen to MAPE?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="MAPE against the width of the first petal. The curve is nearly flat above 0.2 cm, and passes 250% near zero."
 narrow = np.linspace(0.01, 0.5, 100)
 widths = [np.append(first, actual[1:]) for first in narrow]
 mapes = [100 * np.abs(errors / four).mean() for four in widths]
@@ -154,15 +159,15 @@ ax.set(xlabel="width of the first petal (cm)", ylabel="MAPE (%)", ylim=(0, 280))
 plt.show()
 
 # %% [markdown]
-# MAPE grows without limit as the width nears zero, although no miss has become longer. At exactly 0 it is **undefined**. Use it only for a response that stays well away from zero.
+# <slide>MAPE grows without limit as the width nears zero, although no miss has become longer. At exactly 0 it is **undefined**.</slide> Use it only for a response that stays well away from zero.
 #
 # ## 4. Better than what? R²
 #
-# A score means little until we compare it with something. The simplest model ignores the inputs, and predicts the mean for every flower. A simple model that we compare others with is called a **baseline**.
+# <slide>A score means little until we compare it with something. The simplest model ignores the inputs, and predicts the mean for every flower. A simple model that we compare others with is called a **baseline**.</slide>
 #
 # The mean of our four widths is 1.2 cm. `np.full` repeats it four times.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The four flowers' errors, as vertical bars. Left: from the baseline, which is one level for all. Right: from the model's predictions."
 baseline_sum = np.sum((actual - actual.mean()) ** 2)
 model_sum = np.sum(errors**2)
 
@@ -173,12 +178,12 @@ left.set(xlabel="flower", ylabel="cm", title=f"baseline: E = {baseline_sum:.2f}"
 right.set(xlabel="flower", ylabel="", title=f"model: E = {model_sum:.2f}")
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# The model's errors, on the right, are mostly shorter than the baseline's. Of the baseline's $E$ of 1.84, it leaves 0.34, and removes the other 82%. The share that is removed is called **R²** ("R squared").
+# %% [markdown]
+# <slide>The model's errors, on the right, are mostly shorter than the baseline's. Of the baseline's $E$ of 1.84, it leaves 0.34, and removes the other 82%.</slide> <slide>The share that is removed is called **R²** ("R squared").
 #
 # $$R^2 = 1 - \frac{\sum_{r} (y_r - \hat{y}_r)^2}{\sum_{r} (y_r - \bar{y})^2}$$
 #
-# A perfect model has R² = 1, and the baseline has R² = 0. Despite its name, R² can be negative: then **the model is worse than predicting the mean**. For our four flowers, always predicting 2 cm scores −1.39.
+# A perfect model has R² = 1, and the baseline has R² = 0. Despite its name, R² can be negative: then **the model is worse than predicting the mean**. For our four flowers, always predicting 2 cm scores −1.39.</slide>
 #
 # ### Exercise 3.4: beat another baseline
 #
@@ -241,7 +246,7 @@ on_test, on_simple = regression_metrics(y, full), regression_metrics(y, simple)
 pd.DataFrame({"all inputs": on_test, "petal length only": on_simple}).round(4)
 
 # %% [markdown]
-# The full model misses new flowers by about 0.12 cm on average (MAE), and removes 95% of the baseline's squared error (R²). It has the better MSE, but the rival has the better MAPE. Your two functions can score these models too.
+# <slide>The full model misses new flowers by about 0.12 cm on average (MAE), and removes 95% of the baseline's squared error (R²).</slide> It has the better MSE, but the rival has the better MAPE. Your two functions can score these models too.
 
 # %%
 metrics_in_use = yours_or_ours("3.5", three_metrics)
@@ -254,7 +259,7 @@ print(f"skill: {skill_in_use(values, yours, rivals):.2f}")
 # %% [markdown]
 # The full model removes 38% of this rival's squared error. Section 7 asks whether that could be luck. But why does it lose on MAPE? We draw its errors in cm, and in per cent.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two scatter plots of the absolute error against the actual petal width. Left: in cm, all below 0.4. Right: in per cent, with the highest above 150."
 miss = np.abs(y - full)
 
 fig, (left, right) = plt.subplots(1, 2, figsize=(9, 3.6))
@@ -264,10 +269,12 @@ left.set(xlabel="actual petal width (cm)", ylabel="absolute error (cm)")
 right.set(xlabel="actual petal width (cm)", ylabel="absolute error (%)")
 plt.show()
 
-# %% [markdown] tags=["slide-idea"]
-# In cm, most of the large errors belong to virginica, but in per cent, three narrow setosa petals stand far above the rest. So MAPE mostly tells us about setosa. On these rows the rival does better on setosa, and worse on the other two species. With widths so near zero, we take MSE and RMSE as our main metrics.
+# %% [markdown]
+# <slide>In cm, most of the large errors belong to virginica, but in per cent, three narrow setosa petals stand far above the rest.</slide> So MAPE mostly tells us about setosa. On these rows the rival does better on setosa, and worse on the other two species. With widths so near zero, we take MSE and RMSE as our main metrics.
 #
+# <slide>
 # > **Key idea.** A metric says which mistakes you care about. Choose it *before* you compare models, and compare them on the same rows.
+# </slide>
 
 # %% tags=["facts"]
 stated("0.12 95", on_test["MAE"], 100 * on_test["R2"])
@@ -330,12 +337,13 @@ my_minutes = [15, 10, 25, 60]  # SOLUTION
 # %%
 check("3.6", my_minutes)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 7. How sure is a score?
 #
-# The test MSE is a mean of 30 squared errors. Another 30 flowers would give another mean. The **standard error**, SE, estimates how much a mean varies from sample to sample. With $s$ for the standard deviation of the $n$ values,
+# <slide>The test MSE is a mean of 30 squared errors. Another 30 flowers would give another mean. The **standard error**, SE, estimates how much a mean varies from sample to sample. With $s$ for the standard deviation of the $n$ values,
 #
 # $$\text{SE} = \frac{s}{\sqrt{n}}$$
+# </slide>
 #
 # `ddof=1` makes `.std` divide by $n - 1$, as is usual in statistics.
 
@@ -345,9 +353,9 @@ standard_error = squares.std(ddof=1) / np.sqrt(len(squares))
 print(f"MSE {squares.mean():.4f}, standard error {standard_error:.4f}")
 
 # %% [markdown]
-# The score plus or minus two standard errors is a rough 95% **confidence interval** for this model's MSE on all such flowers: 0.013 to 0.043. It is rough because a few large squares decide it. Do other splits really vary so much?
+# <slide>The score plus or minus two standard errors is a rough 95% **confidence interval** for this model's MSE on all such flowers: 0.013 to 0.043. It is rough because a few large squares decide it.</slide> Do other splits really vary so much?
 
-# %%
+# %% alt="Histogram of the test MSE over many splits. It is highest between 0.02 and 0.035, and has a tail to the right."
 mses = []
 for seed in range(1, 101):
     old, new = split_train_test(iris, train_fraction=0.8, seed=seed)
@@ -365,7 +373,7 @@ plt.show()
 #
 # ### Exercise 3.7: a paired difference
 #
-# Two models are tested on the same flowers, and a flower that is hard for one is often hard for the other. So compare them flower by flower: take your squared error minus the rival's. The mean of these **paired differences** is the difference between the two MSEs, and their spread gives its standard error.
+# <slide>Two models are tested on the same flowers, and a flower that is hard for one is often hard for the other. So compare them flower by flower: take your squared error minus the rival's. The mean of these **paired differences** is the difference between the two MSEs, and their spread gives its standard error.</slide>
 #
 # Write a function that returns that mean, and then its standard error.
 
@@ -384,7 +392,7 @@ check("3.7", paired_difference)
 # %% [markdown]
 # Your function now compares the full model with three rivals. Each bar reaches two standard errors to either side.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The full model's MSE minus each rival's, as a dot with a bar. From the top, the rivals use petal length and sepal width, petal length alone, and species alone."
 compare = yours_or_ours("3.7", paired_difference)
 
 fig, ax = plt.subplots(figsize=(8, 2.6))
@@ -397,10 +405,12 @@ ax.axvline(0, color="black")
 ax.set(xlabel="full model's MSE − rival's MSE (cm²)", ylim=(-0.5, 2.5))
 plt.show()
 
-# %% [markdown] tags=["slide-idea"]
-# All three dots favour the full model, but only the top bar (`Petal.Length + Sepal.Width`) stays clear of zero. The middle bar just reaches zero, so the evidence is weak. These 30 flowers can't tell the full model from `Species` alone. Section 6's difference in MAPE is also unclear: 3.0 percentage points, with a standard error of 5.1.
+# %% [markdown]
+# <slide>All three dots favour the full model, but only the top bar (`Petal.Length + Sepal.Width`) stays clear of zero.</slide> The middle bar just reaches zero, so the evidence is weak. These 30 flowers can't tell the full model from `Species` alone. Section 6's difference in MAPE is also unclear: 3.0 percentage points, with a standard error of 5.1.
 #
+# <slide>
 # > **Key idea.** Give every difference its standard error. If it is less than about two standard errors from zero, it may be luck. That does not show that the models are equally good.
+# </slide>
 #
 # ### In your own words
 #
@@ -473,9 +483,10 @@ stated("0.025 0.028 0.004 0.003", network, linear, its_se, linear - network)
 #
 # </details>
 
-# %% [markdown] tags=["slide-table"]
+# %% [markdown]
 # ## Recap
 #
+# <slide>
 # | Metric | It answers | Best | Unit | Take care |
 # |:--|:--|:--|:--|:--|
 # | ME | Which way does the model lean? | 0 | that of y | the signs cancel |
@@ -484,6 +495,7 @@ stated("0.025 0.028 0.004 0.003", network, linear, its_se, linear - network)
 # | RMSE | The same, in a unit that we can picture | 0 | that of y | it is never below MAE |
 # | MAPE | How far off is it, in per cent? | 0 | % | it fails when y is near 0 |
 # | R² | How much better is it than the mean? | 1 | none | it can be negative |
+# </slide>
 #
 # On the same rows, MSE, RMSE and R² always put models in the same order, because all three are made from $E$. MAE and MAPE can give other orders. Before you name a winner, find the paired difference and its standard error.
 #

@@ -27,20 +27,21 @@ set_up()
 # %% tags=["facts"]
 from lessons.facts import stated
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 1. Walking downhill
 #
-# You stand on a hillside in thick fog. You can't see the bottom of the valley, but you can feel which way the ground falls. So you take a step that way, and feel again.
+# <slide>You stand on a hillside in thick fog. You can't see the bottom of the valley, but you can feel which way the ground falls. So you take a step that way, and feel again.</slide>
 #
-# The height is the score that we want to make small. Such a score is called a **loss**. We start with one parameter, $w$, and a made-up loss:
+# <slide>The height is the score that we want to make small. Such a score is called a **loss**. We start with one parameter, $w$, and a made-up loss:
 #
 # $$E = (w - 3)^2 \qquad \frac{dE}{dw} = 2\,(w - 3)$$
+# </slide>
 #
-# The bottom is at $w = 3$, but pretend that you don't know it. We stand at $w = 0$, where the derivative is −6. It is negative, so $E$ falls when $w$ rises. Its size says how steep the ground is here. It does not say how far away the bottom is: a narrow bowl is steep even near its bottom.
+# <slide>The bottom is at $w = 3$, but pretend that you don't know it. We stand at $w = 0$, where the derivative is −6. It is negative, so $E$ falls when $w$ rises.</slide> Its size says how steep the ground is here. It does not say how far away the bottom is: a narrow bowl is steep even near its bottom.
 #
-# So we take a careful step: subtract a small fraction of the derivative. With the fraction 0.1, the new $w$ is 0 − 0.1 × (−6) = 0.6. There the derivative is −4.8, so the next $w$ is 0.6 − 0.1 × (−4.8) = 1.08.
+# <slide>So we take a careful step: subtract a small fraction of the derivative. With the fraction 0.1, the new $w$ is 0 − 0.1 × (−6) = 0.6. There the derivative is −4.8, so the next $w$ is 0.6 − 0.1 × (−4.8) = 1.08.
 #
-# The fraction is the **learning rate**, $\eta$ (eta). We choose it ourselves. Each step is one **iteration**. The method is **gradient descent**.
+# The fraction is the **learning rate**, $\eta$ (eta). We choose it ourselves. Each step is one **iteration**. The method is **gradient descent**.</slide>
 
 
 # %%
@@ -73,7 +74,7 @@ check("4.1", after_one_step, after_two_steps)
 #
 # We return to $E = (w - 3)^2$. Before you run the next cell: will a larger learning rate always reach the bottom sooner?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Three walks on the same U-shaped loss. From the left, their learning rates are 0.1, 0.8 and 1.1."
 bowl = np.linspace(-4, 10, 100)
 
 fig, panels = plt.subplots(1, 3, sharey=True, figsize=(9, 3))
@@ -86,7 +87,7 @@ panels[0].set(ylabel="loss E")
 plt.show()
 
 # %% [markdown]
-# Each walk starts at $w = 0$, and takes four steps. On the left it goes slowly down one side. In the middle it jumps over the bottom each time, but still gets closer. On the right it lands *higher* after every jump. This is **divergence**: the loss grows without limit.
+# <slide>Each walk starts at $w = 0$, and takes four steps. On the left it goes slowly down one side. In the middle it jumps over the bottom each time, but still gets closer. On the right it lands *higher* after every jump. This is **divergence**: the loss grows without limit.</slide>
 #
 # A derivative describes only the ground under your feet, so a step can be too long. For this bowl we can find the limit. Subtract 3 from both sides of the rule:
 #
@@ -150,35 +151,36 @@ def loss(slope, intercept):
 # %% [markdown]
 # Our first guess had slope 1 and intercept 5, with $E = 136$. We draw the loss as a map.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Contour map of E, with the slope across and the intercept upwards. The contours are thin ovals that stand almost upright."
 fig, ax = plt.subplots(figsize=(5, 4.6), subplot_kw={"aspect": "equal"})
 plot_loss_map(ax, x, y, slopes=(-2, 6), intercepts=(-2, 6), path=[[1, 5]])
 plt.show()
 
 # %% [markdown]
-# The map shows a long, narrow valley, with our guess as a dot and the best line as a star. Every *point* on it is a whole *line*. Each grey curve is a **contour**: it joins points with the same loss.
+# <slide>The map shows a long, narrow valley, with our guess as a dot and the best line as a star. Every *point* on it is a whole *line*.</slide> Each grey curve is a **contour**: it joins points with the same loss.
 #
 # ### Feeling the ground
 #
-# Which way is downhill from the dot? We can find out with a **nudge**, a tiny push. Raise the slope a little, keep the intercept fixed, and divide the change in $E$ by the size of the nudge. Then do the same for the intercept. (Books call this a *finite difference*.)
+# <slide>Which way is downhill from the dot? We can find out with a **nudge**, a tiny push. Raise the slope a little, keep the intercept fixed, and divide the change in $E$ by the size of the nudge. Then do the same for the intercept.</slide> (Books call this a *finite difference*.)
 
 # %%
 nudge = 0.000001
 print(f"slope:     {(loss(1 + nudge, 5) - loss(1, 5)) / nudge:.2f}")
 print(f"intercept: {(loss(1, 5 + nudge) - loss(1, 5)) / nudge:.2f}")
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # Both are negative, so both parameters should rise. $E$ reacts 13 times as strongly to the slope as to the intercept.
 #
-# Each number is a **partial derivative**: the derivative for one parameter, while the others stay fixed. We write it with a curly d, as $\partial E / \partial \alpha$. The list of all the partial derivatives is the **gradient**. It points straight uphill, so we step the opposite way.
+# <slide>Each number is a **partial derivative**: the derivative for one parameter, while the others stay fixed. We write it with a curly d, as $\partial E / \partial \alpha$. The list of all the partial derivatives is the **gradient**. It points straight uphill, so we step the opposite way.</slide>
 #
 # ### A formula for the gradient
 #
-# A nudge is only approximate, and each parameter needs its own. A formula is exact and quicker. One row adds $(y_r - \beta - \alpha x_r)^2$ to the loss. As in lesson 01, its derivative is twice the residual, times the residual's derivative. The residual falls by $x_r$ when $\alpha$ rises by 1, and by 1 when $\beta$ rises by 1. So
+# A nudge is only approximate, and each parameter needs its own. A formula is exact and quicker. <slide>One row adds $(y_r - \beta - \alpha x_r)^2$ to the loss. As in lesson 01, its derivative is twice the residual, times the residual's derivative. The residual falls by $x_r$ when $\alpha$ rises by 1, and by 1 when $\beta$ rises by 1. So
 #
 # $$\frac{\partial E}{\partial \alpha} = -2 \sum_{r=1}^{n} (y_r - \hat{y}_r)\,x_r$$
 #
 # $$\frac{\partial E}{\partial \beta} = -2 \sum_{r=1}^{n} (y_r - \hat{y}_r)$$
+# </slide>
 #
 # A longer residual pulls harder. In the code, `w` holds both parameters. `inputs=x` means "use `x`, unless we give other inputs".
 
@@ -192,14 +194,15 @@ def gradient(w, inputs=x):
 
 gradient([1, 5])
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # The formula and the nudge agree. Test every gradient that you write in this way.
 #
 # ### One step
 #
-# Each parameter follows the rule of section 1, with its own partial derivative. With $\eta = 0.001$, the new slope is 1 − 0.001 × (−312) = 1.312, and the new intercept is 5 − 0.001 × (−24) = 5.024. This one step lowers $E$ from 136 to 76.39. Here is the rule for any parameter $w$:
+# <slide>Each parameter follows the rule of section 1, with its own partial derivative. With $\eta = 0.001$, the new slope is 1 − 0.001 × (−312) = 1.312, and the new intercept is 5 − 0.001 × (−24) = 5.024. This one step lowers $E$ from 136 to 76.39. Here is the rule for any parameter $w$:
 #
 # $$w^{(t+1)} = w^{(t)} - \eta\,\frac{\partial E}{\partial w}$$
+# </slide>
 #
 # The $(t)$ is not a power. It counts the iterations, so $w^{(0)}$ is the starting guess. Calculate the whole gradient first, and then move all the parameters together.
 
@@ -276,7 +279,7 @@ history.loc[[0, 1, 2, 3, 10, 100, 1000, 3000]].round(4)
 # %% [markdown]
 # It needs more than a thousand steps to reach lesson 01's line. After a fast start, it is very slow. The map shows why.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The descent on the contour map. Left: the whole path, from the guess to the best line. Right: its first steps, close up."
 fig, (whole, near) = plt.subplots(1, 2, figsize=(9, 4.4))
 plot_loss_map(whole, x, y, (-2, 6), (-2, 6), path)
 plot_loss_map(near, x, y, (0.8, 1.8), (4.4, 5.4), path, [70, 80, 100, 136, 180])
@@ -285,7 +288,7 @@ near.set(aspect="equal", title="the first steps")
 plt.show()
 
 # %% [markdown]
-# The path drops down the steep wall of the valley, turns, and moves slowly along the almost flat floor. On the right, the first step leaves its contour at a right angle. It does not aim at the star: the gradient knows only the ground where it stands. On the floor the gradient is small, although the star is still far away.
+# <slide>The path drops down the steep wall of the valley, turns, and moves slowly along the almost flat floor.</slide> On the right, the first step leaves its contour at a right angle. It does not aim at the star: the gradient knows only the ground where it stands. On the floor the gradient is small, although the star is still far away.
 
 # %% tags=["facts"]
 from helpers import fit_network
@@ -307,7 +310,7 @@ assert np.linalg.norm(path[10] - path[-1]) > 0.9 * np.linalg.norm(start - path[-
 # %%
 explore_descent()
 
-# %% [markdown] tags=["slide-idea"]
+# %% [markdown]
 # **Predict, then try.** Leave **standardise x** off for now.
 #
 # 1. Move **iterations** from 0 up to 1000. On the right, what does the line do in the first few steps, and what does it do later?
@@ -322,7 +325,9 @@ explore_descent()
 #
 # </details>
 #
+# <slide>
 # > **Key idea.** The steepest direction limits the learning rate. The flattest direction decides how many steps you need. A narrow valley is slow because it has both.
+# </slide>
 
 # %% tags=["facts"]
 usual, works, fails = 0.002, 0.0024, 0.0026
@@ -337,18 +342,20 @@ assert np.allclose(descend(gradient, start, usual, 1000)[-1], path[-1], atol=0.0
 # %% [markdown]
 # ## 4. Standardising widens the valley
 #
-# Why is the valley so narrow? There are two reasons, and both are about x.
+# <slide>Why is the valley so narrow? There are two reasons, and both are about x.
 #
 # - **All our x are positive.** Raising the slope lifts every prediction, and so does raising the intercept. One can nearly undo the other, and that makes the long, flat floor.
 # - **Our x go up to 10.** A change in the slope is multiplied by x, so it matters much more than the same change in the intercept. That makes the steep walls.
+# </slide>
 #
-# To cure the first, subtract the mean. To cure the second, divide by the standard deviation, $s$. Doing both is called **standardising**:
+# <slide>To cure the first, subtract the mean. To cure the second, divide by the standard deviation, $s$. Doing both is called **standardising**:
 #
 # $$u = \frac{x - \bar{x}}{s}$$
+# </slide>
 #
 # We fit a line to `u`, with a learning rate 20 times as large as before, and only 15 steps.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Contour map of E after standardising. The path runs straight from the start to the centre, in ever shorter steps."
 u = (x - x.mean()) / x.std(ddof=1)
 round_path = descend_in_use(lambda w: gradient(w, u), start, 0.02, 15)
 
@@ -357,7 +364,7 @@ plot_loss_map(ax, u, y, slopes=(-2, 14), intercepts=(3, 19), path=round_path)
 plt.show()
 
 # %% [markdown]
-# The contours are almost circles. Now "downhill" points almost straight at the star, and one learning rate suits every direction.
+# <slide>The contours are almost circles. Now "downhill" points almost straight at the star, and one learning rate suits every direction.</slide>
 #
 # The star has moved. This slope is the rise for one standard deviation of x, and this intercept is the height at the mean of x. Divide the slope by $s$, and it is 2.09 again. In the explorer, tick **standardise x**. With a learning rate of 0.05, three steps are enough.
 
@@ -402,7 +409,7 @@ assert np.allclose(
 #
 # We fit lesson 02's model, with its five inputs standardised. `pd.get_dummies` makes the dummies, and `drop_first` leaves out the reference. `w` holds five slopes, and then the intercept. Will 15 steps be enough again?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The five slopes over 800 iterations. Each moves fast at first, and then slowly levels off at its exact answer."
 train, test = split_train_test(load_iris(), train_fraction=0.8, seed=918)
 widths = train["Petal.Width"].to_numpy()
 table = pd.get_dummies(train.drop(columns="Petal.Width"), drop_first=True)
@@ -426,7 +433,7 @@ fig.legend(loc="outside right center")
 plt.show()
 
 # %% [markdown]
-# Each slope arrives at its star, the answer of the normal equations, but only after hundreds of steps. These inputs are correlated: petal length goes with sepal length, and with the species. One slope can nearly undo another, so the valley has a long, flat floor again. Standardising makes it round only when the inputs are uncorrelated.
+# <slide>Each slope arrives at its star, the answer of the normal equations, but only after hundreds of steps. These inputs are correlated: petal length goes with sepal length, and with the species. One slope can nearly undo another, so the valley has a long, flat floor again.</slide> Standardising makes it round only when the inputs are uncorrelated.
 
 
 # %% tags=["facts"]
@@ -522,11 +529,13 @@ assert loss(*twice) > 1e9 > 136 > loss(*descend(gradient, start, 0.002, 100)[-1]
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - The gradient lists the partial derivatives of the loss. A nudge tests each one.
 # - Gradient descent repeats $w^{(t+1)} = w^{(t)} - \eta\,\partial E / \partial w$, for all parameters together.
 # - A learning rate that is too small is slow. One that is too large diverges.
 # - Standardising the inputs usually saves many steps. Correlated inputs still make a narrow valley.
 # - The loop needs only a gradient. Lesson 07 finds the gradient of a network, and the same loop trains it.
+# </slide>
 #
 # ## Terms
 #

@@ -37,25 +37,27 @@ from lessons.facts import stated
 # %% [markdown]
 # ## 1. A sum, and then a bend
 #
-# An iris has a petal 5 cm long and 2 cm wide. Is it a versicolor or a virginica? We want a number between 0 and 1, where 1 means "surely virginica". Here is a **neuron** that gives one. We chose its numbers ourselves.
+# <slide>An iris has a petal 5 cm long and 2 cm wide. Is it a versicolor or a virginica? We want a number between 0 and 1, where 1 means "surely virginica".</slide> Here is a **neuron** that gives one. We chose its numbers ourselves.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Diagram of a neuron. Petal length times 1, petal width times 4 and a bias of −11.5 enter a sum, z. The activation function turns z into the output."
 fig, ax = plt.subplots(figsize=(7, 3.2))
 plot_neuron(ax, ["petal length", "petal width"], weights=[1, 4], bias=-11.5)
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# From left to right, the neuron adds up its weighted inputs, and then bends the sum.
+# %% [markdown]
+# <slide>From left to right, the neuron adds up its weighted inputs, and then bends the sum.</slide>
 #
-# **Step 1: a weighted sum.** It multiplies each input by a **weight**, and adds a fixed number, the **bias**. We call the result $z$.
+# <slide>**Step 1: a weighted sum.** It multiplies each input by a **weight**, and adds a fixed number, the **bias**. We call the result $z$.
 #
 # $$z = 1 \times 5 + 4 \times 2 - 11.5 = 1.5$$
+# </slide>
 #
 # This is the linear model of lesson 02, with new names. The weights are its slopes, and the bias is its intercept. The diagram draws the bias as the weight of an input that is always 1.
 #
-# **Step 2: a bend.** The sum can be any number. An **activation function**, $f$, turns it into the neuron's output. The **sigmoid** squeezes it between 0 and 1:
+# <slide>**Step 2: a bend.** The sum can be any number. An **activation function**, $f$, turns it into the neuron's output. The **sigmoid** squeezes it between 0 and 1:
 #
 # $$f(z) = \frac{1}{1 + e^{-z}} \qquad\qquad f(1.5) = \frac{1}{1 + 0.223} = 0.818$$
+# </slide>
 #
 # For a large $z$, $e^{-z}$ is almost 0, so $f$ is almost 1. For a very negative $z$ it is huge, so $f$ is almost 0. In NumPy, $e^{-z}$ is `np.exp(-z)`.
 
@@ -69,10 +71,11 @@ weights, bias = np.array([1, 4]), -11.5
 flower = np.array([5, 2])
 print(f"{sigmoid(flower @ weights + bias):.3f}")
 
-# %% [markdown] tags=["slide-steps"]
-# The output is well above one half, so the neuron says virginica. With $p$ inputs $x_i$, weights $w_i$ and a bias $b$, the two steps are
+# %% [markdown]
+# <slide>The output is well above one half, so the neuron says virginica. With $p$ inputs $x_i$, weights $w_i$ and a bias $b$, the two steps are
 #
 # $$\hat{y} = f\Big(\sum_{i=1}^{p} w_i\,x_i + b\Big)$$
+# </slide>
 #
 # Here $i$ counts the inputs, not the rows.
 #
@@ -95,12 +98,13 @@ flower_output = 1 / (1 + np.exp(-flower_sum))  # SOLUTION
 # %%
 check("5.1", flower_sum, flower_output)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ### The sum is the log-odds
 #
-# Read our first output, 0.818, as the probability of virginica. The **odds** are the probability of yes divided by that of no: 0.818 ÷ 0.182, or about 4.5. Their natural logarithm (ln, or `np.log`) is 1.5, which is the sum $z$. Solve the sigmoid's formula for $z$, and you see that this always holds:
+# <slide>Read our first output, 0.818, as the probability of virginica. The **odds** are the probability of yes divided by that of no: 0.818 ÷ 0.182, or about 4.5. Their natural logarithm (ln, or `np.log`) is 1.5, which is the sum $z$. Solve the sigmoid's formula for $z$, and you see that this always holds:
 #
 # $$z = \ln \frac{\hat{y}}{1 - \hat{y}}$$
+# </slide>
 #
 # So $z$ is the **log-odds**, or *logit*, and one sigmoid neuron is the model that statisticians call **logistic regression**. Adding 1 to an input adds its weight $w$ to $z$, and so multiplies the odds by $e^{w}$. One more cm of length multiplies them by $e^1 = 2.72$.
 #
@@ -118,14 +122,15 @@ check("5.7", odds_factor, width_needed)
 # %% [markdown]
 # ## 2. Four activation functions
 #
-# Here are three more besides the sigmoid.
+# <slide>Here are three more besides the sigmoid.
 #
 # - **tanh**, the hyperbolic tangent, has the sigmoid's shape, but runs from −1 to 1. NumPy has it as `np.tanh`.
 # - **ReLU**, the rectified linear unit, keeps a positive sum and turns a negative one into 0. `np.maximum(z, 0)` picks the larger of $z$ and 0, for each number in the array.
 # - The **linear** function changes nothing. With it, a neuron is exactly a linear regression.
+# </slide>
 
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Four graphs, for z from −5 to 5. The sigmoid and tanh are S-shaped. The ReLU is flat up to 0, and then rises. The linear function is a diagonal."
 def relu(z):
     return np.maximum(z, 0)
 
@@ -146,7 +151,7 @@ panels[0].set(ylabel="output f(z)")
 plt.show()
 
 # %% [markdown]
-# The sigmoid and tanh are smooth steps, with a floor and a ceiling. The ReLU has a floor only, and the linear function has neither.
+# <slide>The sigmoid and tanh are smooth steps, with a floor and a ceiling. The ReLU has a floor only, and the linear function has neither.</slide>
 #
 # That decides which one suits a network's *last* neuron. A sigmoid suits a yes-or-no answer. It could never predict 2 cm, so regression uses a linear output.
 #
@@ -178,25 +183,28 @@ output = sigmoid(1.5)
 rate = (sigmoid(1.5 + nudge) - output) / nudge
 print(f"{rate:.4f}   {output * (1 - output):.4f}")
 
-# %% [markdown] tags=["slide-table"]
-# They agree. The sigmoid is $(1 + e^{-z})^{-1}$. Its derivative is $-(1 + e^{-z})^{-2}$ times the derivative of the inside, which is $-e^{-z}$. So
+# %% [markdown]
+# They agree. <slide>The sigmoid is $(1 + e^{-z})^{-1}$. Its derivative is $-(1 + e^{-z})^{-2}$ times the derivative of the inside, which is $-e^{-z}$. So
 #
 # $$f'(z) = \frac{1}{1 + e^{-z}} \times \frac{e^{-z}}{1 + e^{-z}} = f(z)\,\big(1 - f(z)\big)$$
+# </slide>
 #
 # The last step works because the two fractions add up to 1.
 #
+# <slide>
 # | Name | $f(z)$ | $f'(z)$ | Outputs | Usual place |
 # |---|---|---|---|---|
 # | sigmoid | $\dfrac{1}{1 + e^{-z}}$ | $f(z)\,(1 - f(z))$ | between 0 and 1 | inside a network, or a yes-or-no output |
 # | tanh | $\dfrac{1 - e^{-2z}}{1 + e^{-2z}}$ | $1 - f(z)^2$ | between −1 and 1 | inside a network |
 # | ReLU | $\max(0, z)$ | 1 if $z > 0$, and 0 if $z < 0$ | 0 or more | inside a network |
 # | linear | $z$ | 1 | any number | the output of a regression |
+# </slide>
 #
 # The ReLU has a corner at $z = 0$, so it has no derivative there. We simply use 0.
 #
 # Before you run the next cell: where is the sigmoid's derivative largest? What is it at $z = 5$?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The four derivatives. The sigmoid's is a low hill, and tanh's is a hill of height 1. The ReLU's jumps from 0 to 1. The linear function's is always 1."
 fig, panels = plt.subplots(1, 4, sharey=True, figsize=(9, 2.6))
 for ax, name, f in zip(panels, names, activations, strict=True):
     ax.plot(z, (f(z + nudge) - f(z)) / nudge)
@@ -205,9 +213,9 @@ panels[0].set(ylabel="derivative f′(z)")
 plt.show()
 
 # %% [markdown]
-# The sigmoid's derivative is largest at $z = 0$, and even there it is only 0.25. At $z = 5$ it is 0.007. The curve is flat there, and we say that the neuron is **saturated**.
+# <slide>The sigmoid's derivative is largest at $z = 0$, and even there it is only 0.25. At $z = 5$ it is 0.007. The curve is flat there, and we say that the neuron is **saturated**.</slide>
 #
-# With squared error, a saturated neuron hardly learns, *even if its answer is wrong*. Changing a weight barely changes its output, so the gradient is almost zero. Large inputs make large sums, so this is one more reason to standardise them.
+# <slide>With squared error, a saturated neuron hardly learns, *even if its answer is wrong*. Changing a weight barely changes its output, so the gradient is almost zero.</slide> Large inputs make large sums, so this is one more reason to standardise them.
 #
 # In a chain of neurons, each link multiplies a nudge by its weight and by its $f'(z)$. Five sigmoids with weights of 1 give at most $0.25^5$, which is less than 0.001. This is the **vanishing gradient**. The ReLU's derivative is 1 for every positive sum, so long chains often use it. But small weights shrink the gradient with any activation function.
 
@@ -265,7 +273,7 @@ petals = flowers[["Petal.Length", "Petal.Width"]].to_numpy()
 # %% [markdown]
 # The places where the neuron changes from off to on form its **decision boundary**. The sigmoid is curved. Will the boundary be curved too?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Scatter plot of petal width against petal length. A falling dashed line has most virginica above it, and most versicolor below it."
 fig, ax = plt.subplots()
 scatter_classes(ax, petals[:, 0], petals[:, 1], flowers["Species"])
 plot_boundary(ax, weights, bias)
@@ -273,7 +281,7 @@ ax.set(xlabel="petal length (cm)", ylabel="petal width (cm)")
 plt.show()
 
 # %% [markdown]
-# The dashed boundary is straight, and the neuron is on above it. The boundary is where $z = 0$, and $x_1 + 4x_2 - 11.5 = 0$ is a straight line. A few flowers lie on the wrong side, because the two species overlap.
+# <slide>The dashed boundary is straight, and the neuron is on above it. The boundary is where $z = 0$, and $x_1 + 4x_2 - 11.5 = 0$ is a straight line.</slide> A few flowers lie on the wrong side, because the two species overlap.
 #
 # Inputs that feed the output neuron directly make a **single-layer perceptron** (SLP). Groups that its straight boundary can split are **linearly separable**.
 
@@ -341,7 +349,7 @@ alarm = [4, -4, -2]  # SOLUTION
 # %%
 check("5.5", alarm)
 
-# %%
+# %% alt="The four corners of a square, for two inputs of 0 or 1. A dashed line separates the corner (1, 0) from the other three."
 alarm_in_use = yours_or_ours("5.5", alarm)
 fig, ax = plt.subplots(figsize=(3.5, 3))
 plot_boundary(plot_gate(ax, [0, 0, 1, 0]), alarm_in_use[:2], alarm_in_use[2])
@@ -354,7 +362,7 @@ plt.show()
 #
 # In these three gates, circles should be on, and squares off.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Three gates, each as four corners. For AND, a line cuts off (1, 1). For OR, a line cuts off (0, 0). For XOR, the two circles are at opposite corners, and there is no line."
 gates = {"AND": [0, 0, 0, 1], "OR": [0, 1, 1, 1], "XOR": [0, 1, 1, 0]}
 
 fig, panels = plt.subplots(1, 3, figsize=(9, 3))
@@ -365,18 +373,19 @@ plot_boundary(panels[1], [4, 4], -2)
 plt.show()
 
 # %% [markdown]
-# For XOR, no straight line has both circles on one side and both squares on the other. We can prove it.
+# <slide>For XOR, no straight line has both circles on one side and both squares on the other.</slide> We can prove it.
 #
+# <slide>
 # - The rows (1, 0) and (0, 1) must be on. So $w_1 + b$ and $w_2 + b$ are both positive, and so is their total, $w_1 + w_2 + 2b$.
 # - The rows (0, 0) and (1, 1) must be off. So neither $b$ nor $w_1 + w_2 + b$ is positive. Their total is again $w_1 + w_2 + 2b$, and it is not positive.
 #
-# One number can't be both, so the right weights don't exist.
+# One number can't be both, so the right weights don't exist.</slide>
 #
 # ### More neurons, but no bend
 #
-# So we need more neurons. Could we use linear ones, which never saturate? Try a chain of two. The first calculates $2x + 1$. The second multiplies that by 3, and subtracts 4. What shape will the chain have?
+# <slide>So we need more neurons. Could we use linear ones, which never saturate? Try a chain of two. The first calculates $2x + 1$. The second multiplies that by 3, and subtracts 4. What shape will the chain have?</slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The chain's output against its input. Left: a straight line, with a linear first neuron. Right: an S-shaped curve, with a sigmoid first neuron."
 x = np.linspace(-3, 3, 100)
 
 fig, panels = plt.subplots(1, 2, figsize=(8, 3))
@@ -387,10 +396,12 @@ panels[0].set(title="first neuron linear")
 panels[1].set(title="first neuron sigmoid")
 plt.show()
 
-# %% [markdown] tags=["slide-idea"]
-# On the left it is still a line, because $3\,(2x + 1) - 4 = 6x - 1$. The same happens with any number of linear neurons: a weighted sum of lines is a line. On the right, a sigmoid between the two sums has made a curve.
+# %% [markdown]
+# <slide>On the left it is still a line, because $3\,(2x + 1) - 4 = 6x - 1$. The same happens with any number of linear neurons: a weighted sum of lines is a line. On the right, a sigmoid between the two sums has made a curve.</slide>
 #
+# <slide>
 # > **Key idea.** A network needs both things: several neurons, and a bend between them. In lesson 06, two sigmoid neurons and one linear neuron solve XOR together.
+# </slide>
 
 # %% tags=["facts"]
 assert np.allclose(3 * linear(2 * x + 1) - 4, 6 * x - 1)
@@ -509,10 +520,12 @@ assert np.allclose(np.subtract(losses[:3], losses[3:]) / 2e-5, by_formula)
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - A neuron makes a weighted sum, adds a bias, and applies an activation function.
 # - The sigmoid's derivative is $f(z)\,(1 - f(z))$. Where an activation function is flat, a neuron hardly learns.
 # - One neuron has a straight decision boundary. It can do AND and OR, but not XOR.
 # - Linear neurons together are still linear. The bend is what makes more neurons useful.
+# </slide>
 #
 # ## Terms
 #

@@ -29,19 +29,20 @@ set_up()
 from helpers.numerics.architecture import Architecture
 from lessons.facts import stated
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 1. One neuron, briefly
 #
-# A **neuron**, or **unit**, does two things. First it multiplies each input by a number of its own, called a **weight**, and adds up the products. It also adds a fixed number, its **bias**. So far this is linear regression: the weights are slopes, and the bias is the intercept. We call this sum $z$.
+# <slide>A **neuron**, or **unit**, does two things. First it multiplies each input by a number of its own, called a **weight**, and adds up the products. It also adds a fixed number, its **bias**. So far this is linear regression: the weights are slopes, and the bias is the intercept. We call this sum $z$.</slide>
 #
-# Then it passes $z$ through an **activation function**, $f$. Ours is the **sigmoid**:
+# <slide>Then it passes $z$ through an **activation function**, $f$. Ours is the **sigmoid**:
 #
 # $$f(z) = \frac{1}{1 + e^{-z}}$$
+# </slide>
 #
 # In NumPy, $e^{-z}$ is `np.exp(-z)`.
 
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The sigmoid against z: an S-shaped curve from 0 to 1, which passes one half at z = 0."
 def sigmoid(z):
     return 1 / (1 + np.exp(-z))
 
@@ -54,20 +55,20 @@ ax.set(xlabel="the unit's sum z", ylabel="its value f(z)")
 plt.show()
 
 # %% [markdown]
-# The sigmoid is a smooth step. A unit is "off" (near 0) when its sum is far below zero, and "on" (near 1) when its sum is far above.
+# <slide>The sigmoid is a smooth step. A unit is "off" (near 0) when its sum is far below zero, and "on" (near 1) when its sum is far above.</slide>
 #
 # ## 2. A network by hand
 #
 # One unit makes one step. To make more, we put several units side by side, in a **layer**. They all read the same inputs, but each has its own weights. One last unit combines their values.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="A network with two inputs, two hidden units and one output. Hidden unit 1 has the bias 0.1, and the weights 0.5 and 0.2. Hidden unit 2 has the bias −0.2, and the weights −0.4 and 0.3. The output has the bias 0.1, and the weights 0.8 and −0.6."
 hidden_weights = [[0.5, -0.4], [0.2, 0.3]]
 fig, ax = plt.subplots(figsize=(7, 4.2))
 plot_numbered_network(ax, [0.1, -0.2], hidden_weights, 0.1, [0.8, -0.6])
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# Read the diagram from left to right. Each line between two circles, called an **edge**, carries one weight. A circle marked 1 always holds the number 1, so the weight on its edge is simply added: it is a bias.
+# %% [markdown]
+# <slide>Read the diagram from left to right. Each line between two circles, called an **edge**, carries one weight.</slide> A circle marked 1 always holds the number 1, so the weight on its edge is simply added: it is a bias.
 #
 # - The **input layer** only holds the inputs, $x_1$ and $x_2$. Here the small number says which input, not which row.
 # - The **hidden layer** has two **hidden units**. They are "hidden" because the data never tell us what their values should be.
@@ -75,21 +76,24 @@ plt.show()
 #
 # We call this a 2-2-1 network: two inputs, two hidden units and one output. A network with at least one hidden layer is a **multi-layer perceptron**, or **MLP**. It suits relationships that are not straight.
 #
-# Take one row of data, with $x_1 = 1$ and $x_2 = 2$. Its actual response is $y = 1$.
+# <slide>Take one row of data, with $x_1 = 1$ and $x_2 = 2$. Its actual response is $y = 1$.
 #
 # **Step 1: each hidden unit's sum.** Follow the three edges that *arrive* at the unit.
 #
 # $$z_1 = 0.1 + 0.5 \times 1 + 0.2 \times 2 = 1$$
 #
 # $$z_2 = -0.2 - 0.4 \times 1 + 0.3 \times 2 = 0$$
+# </slide>
 #
-# **Step 2: each hidden unit's value.** Put its sum through the sigmoid. We call the result $h$.
+# <slide>**Step 2: each hidden unit's value.** Put its sum through the sigmoid. We call the result $h$.
 #
 # $$h_1 = f(1) = 0.731 \qquad\qquad h_2 = f(0) = 0.5$$
+# </slide>
 #
-# **Step 3: the output.** It makes one more weighted sum, this time of the hidden values.
+# <slide>**Step 3: the output.** It makes one more weighted sum, this time of the hidden values.
 #
 # $$\hat{y} = 0.1 + 0.8 \times 0.731 - 0.6 \times 0.5 = 0.385$$
+# </slide>
 
 # %%
 h1 = sigmoid(0.1 + 0.5 * 1 + 0.2 * 2)
@@ -97,7 +101,7 @@ h2 = sigmoid(-0.2 - 0.4 * 1 + 0.3 * 2)
 print(f"h1 = {h1:.3f}, h2 = {h2:.3f}, ŷ = {0.1 + 0.8 * h1 - 0.6 * h2:.3f}")
 
 # %% [markdown]
-# These three steps are the **forward pass**. The output has no sigmoid, because then it could only predict numbers between 0 and 1. We say that it is **linear**.
+# <slide>These three steps are the **forward pass**. The output has no sigmoid, because then it could only predict numbers between 0 and 1. We say that it is **linear**.</slide>
 #
 # The prediction misses by 1 − 0.385 = 0.615. That is no surprise, since we made the weights up. Lesson 07 improves them.
 
@@ -122,32 +126,36 @@ check("6.1", new_z, new_h, new_prediction)
 #
 # In general there are $p$ inputs, numbered by $i$, and $q$ hidden units, numbered by $j$. Here $p = 2$ and $q = 3$.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="A network with two inputs, three hidden units and one output. Each edge into a hidden unit is labelled α, and each edge into the output β."
 fig, ax = plt.subplots(figsize=(7, 4.5))
 plot_lettered_network(ax, inputs=2, size=3)
 plt.show()
 
-# %% [markdown] tags=["slide-steps", "slide-table"]
-# Every input is joined to every hidden unit, and every hidden unit to the output. Read $\alpha_{12}$ as "from input 1 to hidden unit 2". When the first number is 0, the weight is a bias.
+# %% [markdown]
+# <slide>Every input is joined to every hidden unit, and every hidden unit to the output. Read $\alpha_{12}$ as "from input 1 to hidden unit 2".</slide> When the first number is 0, the weight is a bias.
 #
+# <slide>
 # | Symbol | Meaning | In our 2-2-1 network |
 # |---|---|---|
 # | $\alpha_{ij}$ | weight from input $i$ to hidden unit $j$ | $\alpha_{12} = -0.4$ |
 # | $\alpha_{0j}$ | bias of hidden unit $j$ | $\alpha_{02} = -0.2$ |
 # | $\beta_j$ | weight from hidden unit $j$ to the output | $\beta_2 = -0.6$ |
 # | $\beta_0$ | bias of the output | $\beta_0 = 0.1$ |
+# </slide>
 #
 # > **β changes its meaning here.** In lesson 01, β was the line's intercept. From now on, every α belongs to the hidden layer and every β to the output. Only $\beta_0$ is like the old intercept.
 #
-# The three steps become
+# <slide>The three steps become
 #
 # $$z_j = \alpha_{0j} + \sum_{i=1}^{p} \alpha_{ij}\,x_i \qquad h_j = f(z_j)$$
 #
 # $$\hat{y} = \beta_0 + \sum_{j=1}^{q} \beta_j\,h_j$$
+# </slide>
 #
-# Put each one inside the next, and you have the whole network. Read it from the inside out.
+# <slide>Put each one inside the next, and you have the whole network. Read it from the inside out.
 #
 # $$\hat{y} = \beta_0 + \sum_{j=1}^{q} \beta_j\, f\Big(\alpha_{0j} + \sum_{i=1}^{p} \alpha_{ij}\,x_i\Big)$$
+# </slide>
 #
 # ## 3. The forward pass with matrices
 #
@@ -184,17 +192,18 @@ print(f"z = {z}, h = {h}, ŷ = {beta0 + h @ beta:.3f}")
 #
 # Data have many rows. We put them in a matrix `X`, with a column for each input. Its first row is the one that we know. `X @ alpha` combines every row of `X` with every column of `alpha`.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The matrix X, of shape (3, 2), times alpha, of shape (2, 2). The first row of X, 1 and 2, is yellow. So are the first column of alpha, 0.5 and 0.2, and the result's first entry, 0.9."
 X = np.array([[1, 2], [0, 1], [3, 0]])
 
 fig, ax = plt.subplots(figsize=(7, 2.6))
 plot_product(ax, X, alpha, names=["X", "alpha", "X @ alpha"])
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# The yellow row and the yellow column make the yellow entry. The result has a row for each row of data, and a column for each hidden unit. A matrix's shape is (rows, columns), and `@` has one rule: the two inner sizes, both $p$ below, must agree. The result keeps the two outer sizes.
+# %% [markdown]
+# <slide>The yellow row and the yellow column make the yellow entry. The result has a row for each row of data, and a column for each hidden unit.</slide> <slide>A matrix's shape is (rows, columns), and `@` has one rule: the two inner sizes, both $p$ below, must agree. The result keeps the two outer sizes.
 #
 # $$(n, p) \;\text{ @ }\; (p, q) \;\longrightarrow\; (n, q)$$
+# </slide>
 #
 # Next we add the biases. Before you run the cell: we have six numbers and only two biases. What will NumPy do?
 
@@ -276,14 +285,15 @@ check("6.3", forward_two_layers)
 #
 # ### A problem that one neuron cannot solve
 #
-# A lamp has two switches, each off (0) or on (1). It shines when *exactly one* switch is on. This rule is called **XOR**, for "exclusive or".
+# <slide>A lamp has two switches, each off (0) or on (1). It shines when *exactly one* switch is on. This rule is called **XOR**, for "exclusive or".
 #
-# One neuron cannot follow it. Turning on the first switch must raise the neuron's value when the second is off, and lower it when the second is on. A single weight can't do both.
+# One neuron cannot follow it. Turning on the first switch must raise the neuron's value when the second is off, and lower it when the second is on. A single weight can't do both.</slide>
 #
-# Two hidden units can. Let each one ask an easier question. Large weights make their answers almost exactly 0 or 1.
+# <slide>Two hidden units can. Let each one ask an easier question. Large weights make their answers almost exactly 0 or 1.
 #
 # - Unit 1 asks "is at least one switch on?", with $z_1 = -10 + 20x_1 + 20x_2$.
 # - Unit 2 asks "are both on?", with $z_2 = -30 + 20x_1 + 20x_2$.
+# </slide>
 
 # %%
 switches = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
@@ -298,10 +308,12 @@ sigmoid(xor_alpha0 + switches @ xor_alpha).round(2)
 xor_beta = np.array([1, -1])
 np.round(forward_in_use(switches, xor_alpha0, xor_alpha, 0, xor_beta), 2)
 
-# %% [markdown] tags=["slide-idea"]
-# Subtract them: "at least one, but not both".
+# %% [markdown]
+# <slide>Subtract them: "at least one, but not both".</slide>
 #
+# <slide>
 # > **Key idea.** The output unit is only a linear regression. The hidden layer makes *new inputs* for it, and with good new inputs that is enough. Such inputs are also called **features**.
+# </slide>
 #
 # ### Curves from steps
 #
@@ -311,9 +323,9 @@ np.round(forward_in_use(switches, xor_alpha0, xor_alpha, 0, xor_beta), 2)
 # - its **centre** is where the sum is zero, at $x = -\alpha_{0j} / \alpha_{1j}$;
 # - its **height** is $\beta_j$. A negative height turns the step upside down.
 #
-# So $f(-8 + 4x)$ steps up at x = 2, and $f(-24 + 4x)$ steps up at x = 6. What shape is the first minus the second?
+# <slide>So $f(-8 + 4x)$ steps up at x = 2, and $f(-24 + 4x)$ steps up at x = 6. What shape is the first minus the second?</slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Left: one unit steps up from 0 to 1, and another steps down from 0 to −1. Right: their sum, which is near 1 between the two steps, and near 0 elsewhere."
 along = np.linspace(0, 10, 300)
 up, down = sigmoid(-8 + 4 * along), -sigmoid(-24 + 4 * along)
 
@@ -326,7 +338,7 @@ right.set(xlabel="input x", title="their sum")
 plt.show()
 
 # %% [markdown]
-# A bump. The first unit lifts the curve at x = 2, and the second (dashed) brings it back at x = 6.
+# <slide>A bump. The first unit lifts the curve at x = 2, and the second (dashed) brings it back at x = 6.</slide>
 #
 # ### Explore: shape a curve
 #
@@ -367,7 +379,7 @@ def staircase(curve, q):
     return forward_in_use(rows, biases, slopes, curve(0), heights)
 
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="A sine wave, and three networks' copies of it. With 4 hidden units the peaks are too low, with 10 they are close, and with 40 the two curves look the same."
 fig, panels = plt.subplots(1, 3, sharey=True, figsize=(9, 3))
 # zip pairs each panel with its own q.
 for ax, q in zip(panels, [4, 10, 40], strict=True):
@@ -378,15 +390,16 @@ panels[0].set(ylabel="y")
 plt.show()
 
 # %% [markdown]
-# The dotted target is the wave $y = \sin x$. With more hidden units, the network follows it more closely.
+# <slide>The dotted target is the wave $y = \sin x$. With more hidden units, the network follows it more closely.</slide>
 #
-# This works in general, also with many inputs. Take any curve without jumps, over a limited range. *With enough hidden units, there are weights that come as close to it as you wish.* This is the **universal approximation theorem** (Hornik, Stinchcombe and White, 1989).
+# This works in general, also with many inputs. <slide>Take any curve without jumps, over a limited range. *With enough hidden units, there are weights that come as close to it as you wish.* This is the **universal approximation theorem** (Hornik, Stinchcombe and White, 1989).</slide>
 #
-# Notice what it does **not** promise:
+# <slide>Notice what it does **not** promise:
 #
 # - It does not say how many units are enough. The number can be huge.
 # - It does not say that learning will find those weights. Our recipe knew the true curve, but real data give only a few points, and each has some random error.
 # - It says nothing outside the range. Far from the data every sigmoid goes flat, and so does the prediction.
+# </slide>
 
 # %% tags=["facts"]
 misses = [np.abs(staircase(np.sin, count) - np.sin(along)).max() for count in (4, 10, 40, 120)]
@@ -395,14 +408,15 @@ stated("0.385", predicted[0])
 assert np.allclose(z, [1, 0]) and np.allclose(predicted, forward(X, alpha0, alpha, beta0, beta))
 assert np.allclose(forward(switches, xor_alpha0, xor_alpha, 0, [1, -1]), [0, 1, 1, 0], atol=1e-3)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 5. Counting the weights
 #
 # Our 2-2-1 diagram has nine edges, so nine weights. (From now on, "weights" includes the biases.) Each hidden unit has three, and the output has three.
 #
-# In general, each of the $q$ hidden units has $p$ weights and a bias. The output has $q$ weights and a bias.
+# <slide>In general, each of the $q$ hidden units has $p$ weights and a bias. The output has $q$ weights and a bias.
 #
 # $$\text{number of weights} = (p + 1)\,q + (q + 1)$$
+# </slide>
 #
 # Lesson 10 predicts the width of a flower's petal from five inputs. With 10, 20 and 30 hidden units, that takes 71, 141 and 211 weights. It has only 120 flowers to learn from, and linear regression needs only six parameters. You will see what so much freedom does.
 #
@@ -429,12 +443,13 @@ assert [Architecture(5, (size,)).weight_count for size in (10, 20, 30)] == [71, 
 assert Architecture(4, (6,), 3).weight_count == count_weights(4, 6, 3)
 assert count_weights(5, largest_size, 1) < 120 <= count_weights(5, largest_size + 1, 1)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 6. All the weights in one list
 #
-# In the R language, the function `nnet` builds networks. It keeps all the weights in one flat list, and so does this course's `fit_network`. The list goes **unit by unit, each with its bias first**:
+# <slide>In the R language, the function `nnet` builds networks. It keeps all the weights in one flat list, and so does this course's `fit_network`. The list goes **unit by unit, each with its bias first**:
 #
 # $$\underbrace{\alpha_{01},\ \alpha_{11},\ \alpha_{21}}_{\text{hidden unit 1}},\quad \underbrace{\alpha_{02},\ \alpha_{12},\ \alpha_{22}}_{\text{hidden unit 2}},\quad \underbrace{\beta_0,\ \beta_1,\ \beta_2}_{\text{output}}$$
+# </slide>
 #
 # `reshape` fills its result row by row. So it can cut the hidden layer's part of the list into one row for each unit.
 
@@ -567,10 +582,12 @@ assert np.allclose(beta0 + Z @ beta, beta0 + alpha0 @ beta + X @ (alpha @ beta))
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - The forward pass has three steps: each hidden unit's sum, its sigmoid, and a weighted sum of the results.
 # - With `@` and broadcasting, it handles all rows at once.
 # - Each hidden unit adds one smooth step. Enough steps can follow any curve without jumps, but we still have to find the weights.
 # - A network has $(p + 1)\,q + (q + 1)$ weights. R lists them unit by unit, each with its bias first.
+# </slide>
 #
 # ## Terms
 #

@@ -44,15 +44,15 @@ names = ["alpha01", "alpha11", "alpha21", "alpha02", "alpha12", "alpha22"]
 names += ["beta0", "beta1", "beta2"]
 weights = pd.Series([0.1, 0.5, 0.2, -0.2, -0.4, 0.3, 0.1, 0.8, -0.6], names)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The 2-2-1 network, with the inputs 1 and 2. Into hidden unit 1 go α01 = 0.1, α11 = 0.5 and α21 = 0.2. Into hidden unit 2 go α02 = −0.2, α12 = −0.4 and α22 = 0.3. Into the output go β0 = 0.1, β1 = 0.8 and β2 = −0.6."
 fig, ax = plt.subplots(figsize=(7, 4.2))
 plot_tiny_network(ax, weights, {"I1": f"x₁ = {x1}", "I2": f"x₂ = {x2}"})
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# Each line in the diagram, called an **edge**, carries one weight. A bias is a weight whose edge starts from the constant 1.
+# %% [markdown]
+# <slide>Each line in the diagram, called an **edge**, carries one weight. A bias is a weight whose edge starts from the constant 1.</slide>
 #
-# The forward pass goes from left to right. Each hidden unit makes a sum $z$, and the sigmoid turns it into a value $h$. The output makes one more sum.
+# <slide>The forward pass goes from left to right. Each hidden unit makes a sum $z$, and the sigmoid turns it into a value $h$. The output makes one more sum.
 #
 # $$\begin{aligned}
 # z_1 &= 0.1 + 0.5 \times 1 + 0.2 \times 2 = 1 \\
@@ -61,10 +61,12 @@ plt.show()
 # h_2 &= \text{sigmoid}(0) = 0.5 \\
 # \hat{y} &= 0.1 + 0.8 \times 0.7311 - 0.6 \times 0.5 = 0.3848
 # \end{aligned}$$
+# </slide>
 #
-# We score the prediction as in lesson 01, by the sum of squared errors $E$. A score that we want to make small is called a **loss**. With one row, the sum has one term:
+# <slide>We score the prediction as in lesson 01, by the sum of squared errors $E$. A score that we want to make small is called a **loss**. With one row, the sum has one term:
 #
 # $$E = (y - \hat{y})^2 = (1 - 0.3848)^2 = 0.3784$$
+# </slide>
 #
 # We show four decimals but calculate with all of them, so your last digit may differ from ours. Here is the same work as a function. `w.beta1` takes one value from a Series by its name.
 
@@ -93,7 +95,7 @@ print(f"prediction {predicted:.4f}, E = {before.loss:.4f}")
 #
 # ## 2. Ask one weight
 #
-# The simplest way to learn what a weight does is to move it a little, and look. We call such a tiny change a **nudge**.
+# <slide>The simplest way to learn what a weight does is to move it a little, and look. We call such a tiny change a **nudge**.</slide>
 #
 # Before you run the next cell: if $\alpha_{21}$ rises from 0.2 to 0.201, will $E$ rise or fall? Follow its edge in the diagram.
 
@@ -108,12 +110,13 @@ def nudged(name, amount):
 after = forward(nudged("alpha21", 0.001))
 print(f"E changes by {after.loss - before.loss:.6f}")
 
-# %% [markdown] tags=["slide-steps"]
-# It falls. The weight rose by 0.001, and $E$ changed by −0.000387. That is −0.387 times as much.
+# %% [markdown]
+# It falls. <slide>The weight rose by 0.001, and $E$ changed by −0.000387. That is −0.387 times as much.
 #
 # This rate is a derivative. $E$ depends on nine weights, and we moved one while the other eight stayed still. A derivative of this kind is a **partial derivative**, and it is written with a curly $\partial$ in place of $d$:
 #
 # $$\frac{\partial E}{\partial \alpha_{21}} \approx \frac{-0.000387}{0.001} = -0.387$$
+# </slide>
 #
 # We call it "the weight's derivative" for short. The list of all nine is the **gradient**. Each derivative tells us two things.
 #
@@ -126,14 +129,14 @@ print(f"E changes by {after.loss - before.loss:.6f}")
 #
 # The weight $\alpha_{21}$ does not touch $E$ directly. It changes $z_1$, which changes $h_1$, which changes $\hat{y}$, which changes $E$.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The network with one path in yellow: from input 2, along α21 to hidden unit 1, and along β1 to the output."
 fig, ax = plt.subplots(figsize=(7, 4.2))
 notes = {"I2": f"x₂ = {x2}", "H1": "z₁ → h₁", "O1": "ŷ → E"}
 plot_tiny_network(ax, weights, notes, path=["I2", "H1", "O1"])
 plt.show()
 
 # %% [markdown]
-# The nudge travels along the path with the yellow circles, and nowhere else. Let us measure it at each stop. The last column divides each change by the one above it. (In the code, `*stops` puts the list's items in one by one.)
+# <slide>The nudge travels along the path with the yellow circles, and nowhere else. Let us measure it at each stop.</slide> The last column divides each change by the one above it. (In the code, `*stops` puts the list's items in one by one.)
 
 # %% tags=["slide-figure"]
 stops = ["z1", "h1", "predicted", "loss"]
@@ -144,18 +147,20 @@ trail = pd.DataFrame({"change": changes}, index=["alpha21", *stops])
 trail["ratio"] = ["", *np.round(changes[1:] / changes[:-1], 2)]
 trail.round(6)
 
-# %% [markdown] tags=["slide-steps"]
-# The stops form a chain, and each link of the chain multiplies the nudge by some number: about 2, 0.2, 0.8 and −1.23. The 2 and the 0.8 come from the diagram. (The 0.2 looks like our weight only by chance.) Each number is the derivative of one line of the forward pass.
+# %% [markdown]
+# <slide>The stops form a chain, and each link of the chain multiplies the nudge by some number: about 2, 0.2, 0.8 and −1.23.</slide> The 2 and the 0.8 come from the diagram. (The 0.2 looks like our weight only by chance.) Each number is the derivative of one line of the forward pass.
 #
-# **Link 1, from $\alpha_{21}$ to $z_1$.** In the sum $z_1$, this weight is multiplied by $x_2 = 2$. So $z_1$ moves twice as far as the weight.
+# <slide>**Link 1, from $\alpha_{21}$ to $z_1$.** In the sum $z_1$, this weight is multiplied by $x_2 = 2$. So $z_1$ moves twice as far as the weight.
 #
 # $$\frac{\partial z_1}{\partial \alpha_{21}} = x_2 = 2$$
+# </slide>
 #
-# **Link 2, from $z_1$ to $h_1$.** This is the steepness of the sigmoid at $z_1$. The sigmoid's derivative has a handy form, $h(1 - h)$, which lesson 05 works out. It needs only the $h$ that we already have.
+# <slide>**Link 2, from $z_1$ to $h_1$.** This is the steepness of the sigmoid at $z_1$. The sigmoid's derivative has a handy form, $h(1 - h)$, which lesson 05 works out. It needs only the $h$ that we already have.
 #
 # $$\frac{\partial h_1}{\partial z_1} = h_1 (1 - h_1) = 0.7311 \times 0.2689 = 0.1966$$
+# </slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Left: the S-shaped sigmoid. Right: its derivative, a hill. On each, a dot marks z = 1."
 z_values = np.linspace(-6, 6, 200)
 h_values = sigmoid(z_values)
 
@@ -168,30 +173,35 @@ right.plot(before.z1, h1 * (1 - h1), "o")
 right.set(xlabel="sum z", ylabel="derivative h(1 − h)")
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# The right curve is the steepness of the left one, and the dot is hidden unit 1. The sigmoid is steepest at $z = 0$, where its derivative is 0.25. Far from 0 it is almost flat, and a nudge hardly gets through.
+# %% [markdown]
+# <slide>The right curve is the steepness of the left one, and the dot is hidden unit 1. The sigmoid is steepest at $z = 0$, where its derivative is 0.25.</slide> Far from 0 it is almost flat, and a nudge hardly gets through.
 #
-# **Link 3, from $h_1$ to $\hat{y}$.** In the output's sum, $h_1$ is multiplied by $\beta_1$.
+# <slide>**Link 3, from $h_1$ to $\hat{y}$.** In the output's sum, $h_1$ is multiplied by $\beta_1$.
 #
 # $$\frac{\partial \hat{y}}{\partial h_1} = \beta_1 = 0.8$$
+# </slide>
 #
-# **Link 4, from $\hat{y}$ to $E$.** The derivative of a square is twice the inside, times the derivative of the inside. The inside, $y - \hat{y}$, falls by 1 when $\hat{y}$ rises by 1. That minus sign swaps $y$ and $\hat{y}$:
+# <slide>**Link 4, from $\hat{y}$ to $E$.** The derivative of a square is twice the inside, times the derivative of the inside. The inside, $y - \hat{y}$, falls by 1 when $\hat{y}$ rises by 1. That minus sign swaps $y$ and $\hat{y}$:
 #
 # $$\frac{\partial E}{\partial \hat{y}} = -2\,(y - \hat{y}) = 2\,(\hat{y} - y) = -1.2303$$
+# </slide>
 #
-# Here is the whole chain:
+# <slide>Here is the whole chain:
 #
 # $$\alpha_{21} \;\xrightarrow{\;\times\, 2\;}\; z_1 \;\xrightarrow{\;\times\, 0.1966\;}\; h_1 \;\xrightarrow{\;\times\, 0.8\;}\; \hat{y} \;\xrightarrow{\;\times\, (-1.2303)\;}\; E$$
+# </slide>
 
 # %%
 print(f"{x2 * h1 * (1 - h1) * weights.beta1 * 2 * (predicted - y):.4f}")
 
-# %% [markdown] tags=["slide-idea"]
+# %% [markdown]
 # This is the derivative that we measured in section 2. But this time we nudged nothing.
 #
+# <slide>
 # > **Key idea: the chain rule.** When a change passes through several links, multiply their derivatives.
 # >
 # > $$\frac{\partial E}{\partial \alpha_{21}} = \frac{\partial z_1}{\partial \alpha_{21}} \times \frac{\partial h_1}{\partial z_1} \times \frac{\partial \hat{y}}{\partial h_1} \times \frac{\partial E}{\partial \hat{y}}$$
+# </slide>
 #
 # ### Exercise 7.7: find the wrong link
 #
@@ -222,10 +232,10 @@ assert np.allclose([*NETWORK.x, NETWORK.y, *STEP.z], [2, -1, -0.5, 0, 2])
 stated("0.1050 1.1192", STEP.h[1] * (1 - STEP.h[1]), STEP.delta)
 assert after.z2 == before.z2
 
-# %% [markdown] tags=["slide-steps", "slide-table"]
+# %% [markdown]
 # ## 4. The backward pass
 #
-# We need nine derivatives. Must we work through nine chains? Write out a few, and compare them.
+# <slide>We need nine derivatives. Must we work through nine chains? Write out a few, and compare them.
 #
 # | Weight | Its own link | Through the sigmoid | To the output | To the loss |
 # |---|---|---|---|---|
@@ -233,34 +243,37 @@ assert after.z2 == before.z2
 # | $\alpha_{11}$ | $x_1 = 1$ | 0.1966 | 0.8 | −1.2303 |
 # | $\alpha_{21}$ | $x_2 = 2$ | 0.1966 | 0.8 | −1.2303 |
 # | $\beta_1$ | $h_1 = 0.7311$ | | | −1.2303 |
+# </slide>
 #
-# The chains begin differently, but **they end in the same way**. All of them share the last link. The three weights of hidden unit 1 share the last three.
+# <slide>The chains begin differently, but **they end in the same way**. All of them share the last link. The three weights of hidden unit 1 share the last three.
 #
-# So we start at the end, and work backwards. At each unit we write down the product so far, and use it again for every weight of that unit. This is the **backward pass**.
+# So we start at the end, and work backwards. At each unit we write down the product so far, and use it again for every weight of that unit. This is the **backward pass**.</slide>
 #
-# The number that we write down at a unit is its **delta**, $\delta$. It answers one question: *if this unit's sum rose a little, how fast would $E$ change?*
+# <slide>The number that we write down at a unit is its **delta**, $\delta$. It answers one question: *if this unit's sum rose a little, how fast would $E$ change?*</slide>
 #
 # ### Step 1: the output's δ
 #
-# The output's sum is the prediction itself. So its δ is link 4:
+# <slide>The output's sum is the prediction itself. So its δ is link 4:
 #
 # $$\delta = \frac{\partial E}{\partial \hat{y}} = 2\,(\hat{y} - y) = -1.2303$$
+# </slide>
 
 # %%
 delta = 2 * (predicted - y)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # It is negative because the prediction is too low: a larger sum would give a smaller $E$.
 #
 # ### Step 2: the output's weights
 #
-# Each weight of the output is one link away from its sum. That link is the value that the weight multiplies: 1 for the bias, then $h_1$ and $h_2$.
+# <slide>Each weight of the output is one link away from its sum. That link is the value that the weight multiplies: 1 for the bias, then $h_1$ and $h_2$.
 #
 # $$\begin{aligned}
 # \partial E / \partial \beta_0 &= \delta \times 1 &&= -1.2303 \\
 # \partial E / \partial \beta_1 &= \delta \times h_1 = -1.2303 \times 0.7311 &&= -0.8994 \\
 # \partial E / \partial \beta_2 &= \delta \times h_2 = -1.2303 \times 0.5 &&= -0.6152
 # \end{aligned}$$
+# </slide>
 #
 # Read `of_output` as "the partial derivatives of the output's weights".
 
@@ -268,10 +281,12 @@ delta = 2 * (predicted - y)
 of_output = delta * np.array([1, h1, h2])
 of_output
 
-# %% [markdown] tags=["slide-idea"]
+# %% [markdown]
 # $\beta_1$ has a stronger derivative than $\beta_2$, because a larger value flows through it.
 #
+# <slide>
 # > **Rule 1.** A weight's partial derivative is **the δ at the end of its edge, times the value at the start**. An edge starts on the left of the diagram, and ends on the right.
+# </slide>
 #
 # ### Exercise 7.2: the output
 #
@@ -284,23 +299,25 @@ output_gradients = [my_delta, my_delta * 0.5, my_delta * 0.8808]  # SOLUTION
 # %%
 check("7.2", my_delta, output_gradients)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ### Step 3: the hidden units' δs
 #
-# Here is the difficulty that backpropagation solves. The data tell us what the output should be. They don't tell us what a *hidden* unit should be, so it has no error of its own.
+# <slide>Here is the difficulty that backpropagation solves. The data tell us what the output should be. They don't tell us what a *hidden* unit should be, so it has no error of its own.</slide>
 #
-# But we know how it affects the output: through links 2 and 3. So we carry the output's δ back across those two links.
+# <slide>But we know how it affects the output: through links 2 and 3. So we carry the output's δ back across those two links.
 #
 # $$\delta_j = \frac{\partial E}{\partial z_j} = \delta \times \beta_j \times h_j (1 - h_j)$$
+# </slide>
 #
-# Here $j$ is the hidden unit's number, 1 or 2. Before you read on: will $\delta_1$ and $\delta_2$ have the same sign?
+# <slide>Here $j$ is the hidden unit's number, 1 or 2. Before you read on: will $\delta_1$ and $\delta_2$ have the same sign?
 #
 # $$\begin{aligned}
 # \delta_1 &= -1.2303 \times 0.8 \times 0.1966 &&= -0.1935 \\
 # \delta_2 &= -1.2303 \times (-0.6) \times 0.25 &&= 0.1845
 # \end{aligned}$$
+# </slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Arrows lead back from the output, whose δ is −1.2303. One path multiplies by 0.8 and 0.1966, and gives δ1 = −0.1935. The other multiplies by −0.6 and 0.25, and gives δ2 = 0.1845."
 delta1 = delta * weights.beta1 * h1 * (1 - h1)
 delta2 = delta * weights.beta2 * h2 * (1 - h2)
 
@@ -308,18 +325,21 @@ fig, ax = plt.subplots(figsize=(7, 3.2))
 plot_backward_pass(ax, weights, [h1, h2], delta)
 plt.show()
 
-# %% [markdown] tags=["slide-steps", "slide-idea"]
-# The output's δ follows the arrows from right to left, and is multiplied on each. The two results differ in sign, and that makes sense. We want a higher prediction. Unit 1 pushes the prediction up, so its sum should rise. Unit 2 has a negative $\beta_2$ and pulls the prediction down, so its sum should fall.
+# %% [markdown]
+# <slide>The output's δ follows the arrows from right to left, and is multiplied on each.</slide> The two results differ in sign, and that makes sense. We want a higher prediction. Unit 1 pushes the prediction up, so its sum should rise. Unit 2 has a negative $\beta_2$ and pulls the prediction down, so its sum should fall.
 #
+# <slide>
 # > **Rule 2.** To send δ back to a hidden unit, **multiply by the weight between them, and by the derivative of that unit's sigmoid**.
+# </slide>
 #
 # To *propagate* is to pass something on. Rule 2 propagates δ backwards, and that gives the method its name.
 #
 # ### Step 4: the hidden units' weights
 #
-# Nothing is new here. We use rule 1 again. The values at the start of these edges are 1, $x_1$ and $x_2$.
+# <slide>Nothing is new here. We use rule 1 again. The values at the start of these edges are 1, $x_1$ and $x_2$.
 #
 # $$\frac{\partial E}{\partial \alpha_{0j}} = \delta_j \times 1 \qquad \frac{\partial E}{\partial \alpha_{ij}} = \delta_j \times x_i$$
+# </slide>
 
 # %%
 of_unit_1 = delta1 * np.array([1, x1, x2])
@@ -353,24 +373,26 @@ measured = np.array(rises) / 1e-6
 pd.DataFrame({"backpropagation": gradient, "nudge": measured}).round(4)
 
 # %% [markdown]
-# All nine agree. The right column cost nine more forward passes. The left column cost one backward pass.
+# <slide>All nine agree. The right column cost nine more forward passes. The left column cost one backward pass.</slide>
 
 # %% tags=["facts"]
 assert np.allclose(gradient, measured, atol=1e-5)
 assert abs(gradient[:6]).max() < abs(gradient[6:]).min()
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 6. The update
 #
-# Now the network can learn. Each weight takes a small step *against* its derivative. For $\beta_1$, whose derivative is −0.8994:
+# <slide>Now the network can learn. Each weight takes a small step *against* its derivative. For $\beta_1$, whose derivative is −0.8994:
 #
 # $$\text{new } \beta_1 = 0.8 - 0.1 \times (-0.8994) = 0.8899$$
+# </slide>
 #
-# The derivative is negative, so the weight rises. The 0.1 is the **learning rate**, $\eta$ (eta), and we choose it. We keep it small because the gradient describes only what happens *near* the present weights.
+# The derivative is negative, so the weight rises. <slide>The 0.1 is the **learning rate**, $\eta$ (eta), and we choose it. We keep it small because the gradient describes only what happens *near* the present weights.</slide>
 #
-# This change is the **update**. Here $w$ is any weight. The small $(t)$ is not a power. It counts the updates:
+# <slide>This change is the **update**. Here $w$ is any weight. The small $(t)$ is not a power. It counts the updates:
 #
 # $$w^{(t+1)} = w^{(t)} - \eta\,\frac{\partial E}{\partial w}$$
+# </slide>
 
 # %%
 learning_rate = 0.1
@@ -388,7 +410,7 @@ improved = forward(new_weights)
 print(f"prediction {improved.predicted:.4f}, E = {improved.loss:.4f}")
 
 # %% [markdown]
-# Not yet, but it is much closer. $E$ has fallen from 0.3784 to 0.1303. Training repeats the same three stages many times: **forward, backward, update**. Repeated steps against the gradient are called **gradient descent**.
+# Not yet, but it is much closer. <slide>$E$ has fallen from 0.3784 to 0.1303. Training repeats the same three stages many times: **forward, backward, update**. Repeated steps against the gradient are called **gradient descent**.</slide>
 #
 # ### Exercise 7.8: which learning rate?
 #
@@ -558,11 +580,12 @@ assert np.isclose(by_both_paths, by_nudge, atol=1e-5)
 #
 # </details>
 
-# %% [markdown] tags=["slide-table"]
+# %% [markdown]
 # ## Recap
 #
 # A partial derivative says how fast $E$ changes with one weight. The chain rule finds it by multiplying the links between the two. Backpropagation does this from the output backwards, so that no link is calculated twice.
 #
+# <slide>
 # | Stage | Find | Formula |
 # |---|---|---|
 # | Forward | the hidden units | $z_j = \alpha_{0j} + \sum_i \alpha_{ij} x_i$ and $h_j = \text{sigmoid}(z_j)$ |
@@ -572,6 +595,7 @@ assert np.isclose(by_both_paths, by_nudge, atol=1e-5)
 # | | the hidden δs (rule 2) | $\delta_j = \delta\,\beta_j\,h_j (1 - h_j)$ |
 # | | their weights (rule 1) | $\delta_j$ for $\alpha_{0j}$, and $\delta_j\,x_i$ for $\alpha_{ij}$ |
 # | Update | every new weight | $w - \eta\,\partial E / \partial w$ |
+# </slide>
 #
 # Some books put ½ in front of $E$, so their δ has no 2. Some reverse the sign of δ, and add in the update. The method is the same, but don't mix their formulas with ours.
 #

@@ -35,14 +35,16 @@ from helpers.explorers.learning import Run
 from helpers.numerics.one_step import WORKED_NETWORK, one_step
 from lessons.facts import stated
 
-# %% [markdown] tags=["slide-idea"]
+# %% [markdown]
 # ## 1. From one row to many
 #
 # Lesson 07 gave us two rules. Remember that a unit's δ says how fast the loss $E$ changes with that unit's sum.
 #
+# <slide>
 # > **Rule 1.** A weight's partial derivative is the δ at the end of its edge, times the value at the start.
 # >
 # > **Rule 2.** To send δ back to a hidden unit, multiply by the weight between them, and by the derivative of that unit's sigmoid.
+# </slide>
 #
 # We keep the same network, and give it the three rows of lesson 06. The first row is the one that you did by hand.
 
@@ -62,12 +64,12 @@ def sigmoid(z):
 H = sigmoid(alpha0 + X @ alpha)
 predicted = beta0 + H @ beta
 
-# %% [markdown] tags=["slide-steps"]
-# The loss now adds up a squared error for each row $r$:
+# %% [markdown]
+# <slide>The loss now adds up a squared error for each row $r$:
 #
 # $$E = \sum_{r=1}^{n} (y_r - \hat{y}_r)^2$$
 #
-# The derivative of a sum is the sum of the derivatives. So we need no new mathematics: **do lesson 07 for each row, and add up the results.** Matrices do all the rows at once, in the same four steps.
+# The derivative of a sum is the sum of the derivatives. So we need no new mathematics: **do lesson 07 for each row, and add up the results.** Matrices do all the rows at once, in the same four steps.</slide>
 #
 # ### Step 1: the output's δ, for each row
 
@@ -80,9 +82,9 @@ delta
 #
 # ### Step 2: the output's weights
 #
-# For $\beta_1$, rule 1 multiplies each row's δ by its $h_1$. Then we add the three products.
+# <slide>For $\beta_1$, rule 1 multiplies each row's δ by its $h_1$. Then we add the three products.
 #
-# "Multiply in pairs, and add up" is just what `@` does. But `@` works along the *rows* of the matrix on its left, and $h_1$ is a *column* of `H`. So we turn `H` on its side. This is its **transpose**, `H.T`.
+# "Multiply in pairs, and add up" is just what `@` does. But `@` works along the *rows* of the matrix on its left, and $h_1$ is a *column* of `H`. So we turn `H` on its side. This is its **transpose**, `H.T`.</slide>
 
 # %%
 of_beta0 = delta.sum()  # A bias's edge starts from 1 in every row.
@@ -112,7 +114,7 @@ check("8.1", beta0_gradient, beta_gradients)
 # %% [markdown]
 # ### Step 3: the hidden units' δs
 #
-# Rule 2 says $\delta_j = \delta\,\beta_j\,h_j(1 - h_j)$. We need this for every row and every unit, so the answer is a matrix shaped like `H`. We call it `D`. `np.outer` multiplies each row's δ by each unit's β.
+# <slide>Rule 2 says $\delta_j = \delta\,\beta_j\,h_j(1 - h_j)$. We need this for every row and every unit, so the answer is a matrix shaped like `H`. We call it `D`.</slide> `np.outer` multiplies each row's δ by each unit's β.
 
 # %%
 D = np.outer(delta, beta) * H * (1 - H)
@@ -125,7 +127,7 @@ D
 #
 # This is step 2 again, one layer earlier. The values at the start of the edges are now `X`, and the δs at the end are `D`.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="X.T, of shape (2, 3), times D, of shape (3, 2), gives of_alpha, of shape (2, 2). The first row of X.T, the first column of D and the result's first entry, −1.101, are yellow."
 of_alpha0 = D.sum(axis=0)  # Add down each column, over the rows of data.
 of_alpha = X.T @ D
 
@@ -134,7 +136,7 @@ plot_product(ax, X.T, D, names=["X.T", "D", "of_alpha"])
 plt.show()
 
 # %% [markdown]
-# The yellow row of `X.T` and the yellow column of `D` make the yellow entry, which belongs to $\alpha_{11}$. The 3 has gone from the shape, because `@` added over the rows of data. **Partial derivatives always have the shape of their weights.** If yours do not, look for a missing `.T`.
+# <slide>The yellow row of `X.T` and the yellow column of `D` make the yellow entry, which belongs to $\alpha_{11}$.</slide> The 3 has gone from the shape, because `@` added over the rows of data. **Partial derivatives always have the shape of their weights.** If yours do not, look for a missing `.T`.
 #
 # ## 2. Your network
 #
@@ -198,14 +200,14 @@ check("8.8", gradient)
 forward_in_use = yours_or_ours("8.7", forward)
 gradient_in_use = yours_or_ours("8.8", gradient)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 3. Never trust an untested gradient
 #
-# Outside this course there is no `check`. A wrong gradient rarely gives an error message, and it may still lower the loss. So we test it with nudges, as in lesson 07. This time we nudge each weight both up and down, by $\varepsilon$ (epsilon). That is more accurate, because the curve's bend affects both sides equally, and cancels.
+# Outside this course there is no `check`. <slide>A wrong gradient rarely gives an error message, and it may still lower the loss. So we test it with nudges, as in lesson 07. This time we nudge each weight both up and down, by $\varepsilon$ (epsilon). That is more accurate, because the curve's bend affects both sides equally, and cancels.
 #
 # $$\frac{\partial E}{\partial w} \approx \frac{E(w + \varepsilon) - E(w - \varepsilon)}{2\varepsilon}$$
 #
-# This estimate is a **finite difference**, and comparing it with backpropagation is a **gradient check**.
+# This estimate is a **finite difference**, and comparing it with backpropagation is a **gradient check**.</slide>
 
 
 # %%
@@ -311,7 +313,7 @@ check("8.9", train)
 #
 # Before you run the next cell: the temperature rises, and then falls. Which will the network learn first?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The day's temperatures, and the network's curve after 0, 30, 200 and 1,000 iterations. E falls from 28.19 to 0.34."
 train_in_use = yours_or_ours("8.9", train)
 start = RRandom(1).uniform(13, -0.7, 0.7)
 path = train_in_use(start, inputs, responses, 0.01, 1000)
@@ -325,7 +327,7 @@ for ax, t in zip(axes, [0, 30, 200, 1000], strict=True):
 plt.show()
 
 # %% [markdown]
-# The curve starts almost flat, tilts, bends to follow the morning's rise, and learns the evening's fall last. It ends about a quarter of a degree from the points, on average.
+# <slide>The curve starts almost flat, tilts, bends to follow the morning's rise, and learns the evening's fall last.</slide> It ends about a quarter of a degree from the points, on average.
 #
 # A linear regression can come as close, if you give it the sine and cosine of the hour as inputs. But you must think of those inputs yourself. The network found the shape by following the gradient.
 
@@ -411,9 +413,9 @@ assert played(activation="relu", rate=slow_rate).losses[-1] < 1
 # %% [markdown]
 # ## 5. Why the starting weights are random
 #
-# Why not start every weight at 0.5? Before you run the next cell: will the network still learn the day?
+# <slide>Why not start every weight at 0.5?</slide> Before you run the next cell: will the network still learn the day?
 
-# %%
+# %% tags=["slide-figure"] alt="The day's temperatures rise until the afternoon, and then fall. The network's curve rises, and then stays flat."
 same = train_in_use(np.full(13, 0.5), inputs, responses, 0.01, 1000)[-1]
 _, same_alpha, _, same_beta = unpack(same, 1)
 print("alpha:", same_alpha.round(3), " beta:", same_beta.round(3))
@@ -423,7 +425,7 @@ plot_day(ax).plot(hour, in_degrees(same), color=NETWORK)
 plt.show()
 
 # %% [markdown]
-# It learns the rise and never the fall, like a network with one hidden unit. The weights have changed, but the four units are still copies of each other. This is called **symmetry**, and random starting weights break it.
+# <slide>It learns the rise and never the fall, like a network with one hidden unit. The weights have changed, but the four units are still copies of each other. This is called **symmetry**, and random starting weights break it.</slide>
 
 # %% tags=["facts"]
 assert (np.diff(in_degrees(same)) > 0).all() and np.ptp(same[-4:]) < 1e-8
@@ -437,7 +439,7 @@ assert np.ptp(same[:8].reshape(4, 2), axis=0).max() < 1e-8
 # %% [markdown] slot="written"
 # *Write your answer here.*
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # <details><summary>A model answer</summary>
 #
 # Equal weights give equal values of $h$. Rule 2 then gives equal δs, and rule 1 gives equal partial derivatives. So the units take equal steps, whatever the learning rate. More units would only be more copies.
@@ -446,11 +448,12 @@ assert np.ptp(same[:8].reshape(4, 2), axis=0).max() < 1e-8
 #
 # ## 6. More layers
 #
-# The number of layers is a network's **depth**. With a second hidden layer, a unit feeds *several* units. A nudge to its value travels along all those paths, and their effects on $E$ add up. So rule 2 gains a sum: **multiply along each path, and add the paths.**
+# The number of layers is a network's **depth**. <slide>With a second hidden layer, a unit feeds *several* units. A nudge to its value travels along all those paths, and their effects on $E$ add up. So rule 2 gains a sum: **multiply along each path, and add the paths.**</slide>
 #
-# Suppose that a unit has $h = 0.5$, and feeds two units whose δs are 2 and −1. The weights on the way are 0.3 and 0.4. Its own δ is
+# <slide>Suppose that a unit has $h = 0.5$, and feeds two units whose δs are 2 and −1. The weights on the way are 0.3 and 0.4. Its own δ is
 #
 # $$\big(2 \times 0.3 + (-1) \times 0.4\big) \times 0.5 \times (1 - 0.5) = 0.05$$
+# </slide>
 #
 # ### Exercise 8.4: add the paths
 #
@@ -463,13 +466,14 @@ unit_delta = (0.5 * 2 - 1.5 * 0.4) * 0.8 * (1 - 0.8)  # SOLUTION
 check("8.4", unit_delta)
 
 # %% [markdown]
-# Once more we multiply in pairs and add up, so this is a job for `@`. Take any layer. Let `V` be the values that enter it, `W` its weights, and `D` its δs.
+# Once more we multiply in pairs and add up, so this is a job for `@`. <slide>Take any layer. Let `V` be the values that enter it, `W` its weights, and `D` its δs.
 #
 # | | In NumPy | What is added up |
 # |---|---|---|
 # | Forward: its sums | `bias + V @ W` | the values that enter a unit |
 # | Rule 1: its partial derivatives | `V.T @ D` | the rows of data |
 # | Rule 2: the δs of the layer before | `(D @ W.T) * V * (1 - V)` | the paths that leave a unit |
+# </slide>
 #
 # The same weights carry values forwards as `W`, and δs backwards as `W.T`.
 #
@@ -566,7 +570,7 @@ y_train = training["Petal.Width"].to_numpy()
 # %% [markdown]
 # A 5-4-1 network has 29 weights. The gradient now adds up 120 rows, so we use a smaller learning rate. The rival is linear regression, on the same rows. The dot in its formula means "all the other columns". Before you run the cell: which will predict the test rows better?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Predicted against actual petal width, for the network and the linear model. The two marks for a flower almost coincide."
 iris_start = RRandom(1).uniform(29, -0.7, 0.7)
 learned = train_in_use(iris_start, X_train, y_train, 0.001, 2000)[-1]
 linear = fit_linear("Petal.Width ~ .", training)
@@ -584,7 +588,7 @@ ax.legend()
 plt.show()
 
 # %% [markdown]
-# Both models put the test flowers near the diagonal, where a prediction is exactly right. They miss the same flowers in much the same way, so we compare their squared errors flower by flower.
+# <slide>Both models put the test flowers near the diagonal, where a prediction is exactly right.</slide> They miss the same flowers in much the same way, so we compare their squared errors flower by flower.
 
 # %%
 by_network = (actual - from_network) ** 2
@@ -595,7 +599,7 @@ print(f"network {by_network.mean():.4f}, linear model {by_linear.mean():.4f}")
 print(f"gap {gaps.mean():.4f}, standard error {standard_error:.4f}")
 
 # %% [markdown]
-# The network's **mean squared error** (MSE) is lower by 0.0050. But that gap is a mean over only 30 flowers. Its **standard error**, 0.0028, says how much it would typically change with 30 other flowers. The gap is less than two standard errors, so this test does not show that either model is better.
+# <slide>The network's **mean squared error** (MSE) is lower by 0.0050. But that gap is a mean over only 30 flowers. Its **standard error**, 0.0028, says how much it would typically change with 30 other flowers. The gap is less than two standard errors, so this test does not show that either model is better.</slide>
 #
 # Other starting weights give other gaps. With other splits the gap is usually smaller, and sometimes linear regression wins. So your three functions predict real flowers about as well as linear regression does. Lesson 10 keeps this split, and asks whether more units and more training do better.
 
@@ -659,10 +663,12 @@ assert min(other_gaps) < 0 < max(other_gaps) and np.abs(other_gaps).max() < -gap
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - The gradient adds up the rows: `V.T @ D`. Going back through a layer adds up the paths: `D @ W.T`.
 # - Test every new gradient against finite differences.
 # - Training is a loop: forward, backward, update. Standardise first, and start from small random weights.
 # - Compare a network with linear regression on test rows, and give the gap's standard error.
+# </slide>
 #
 # ## Terms
 #

@@ -35,7 +35,7 @@ from lessons.facts import stated
 #
 # Here are two losses, each with one weight: $E = (w - 4)^2$ and $E = 4(w - 1)^2$. We stand at $w = 0$. In both, the derivative there is −8.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two U-shaped losses: a wide one, lowest at w = 4, and a narrow one, lowest at w = 1. Each has a dot at w = 0."
 places = np.linspace(-0.5, 6, 100)
 
 fig, ax = plt.subplots(figsize=(7, 3.2))
@@ -46,16 +46,19 @@ ax.set(xlabel="weight w", ylabel="loss E", ylim=(0, 21))
 ax.legend(loc="upper right")
 plt.show()
 
-# %% [markdown] tags=["slide-steps", "slide-idea"]
-# At the two dots the ground is equally steep, so gradient descent takes the same step in both. But one bottom is 4 away, and the other is only 1 away. The gradient gives a direction and a steepness. It does not give the distance to the bottom.
+# %% [markdown]
+# <slide>At the two dots the ground is equally steep, so gradient descent takes the same step in both. But one bottom is 4 away, and the other is only 1 away.</slide> The gradient gives a direction and a steepness. It does not give the distance to the bottom.
 #
-# What differs is how fast the derivative *changes*. In the wide bowl it is $2(w - 4)$, which rises by 2 for each unit of $w$. In the narrow bowl it is $8(w - 1)$, which rises by 8. This rate is the **curvature**, or second derivative.
+# <slide>What differs is how fast the derivative *changes*. In the wide bowl it is $2(w - 4)$, which rises by 2 for each unit of $w$. In the narrow bowl it is $8(w - 1)$, which rises by 8. This rate is the **curvature**, or second derivative.</slide>
 #
-# Now we can work out the distance. The derivative is −8, and at the bottom it is 0. If it rises by 2 for each unit, we must walk 8 ÷ 2 = 4 units. If it rises by 8, we must walk 1. This is the **Newton step**:
+# <slide>Now we can work out the distance. The derivative is −8, and at the bottom it is 0. If it rises by 2 for each unit, we must walk 8 ÷ 2 = 4 units. If it rises by 8, we must walk 1. This is the **Newton step**:
 #
 # $$\text{new } w = w - \frac{\text{derivative}}{\text{curvature}}$$
+# </slide>
 #
+# <slide>
 # > **Key idea.** This is gradient descent's update, with $\eta = 1 / \text{curvature}$. The shape of the loss chooses the learning rate.
+# </slide>
 #
 # ### Exercise 9.1: a Newton step
 #
@@ -89,7 +92,7 @@ hessian = 2 * X.T @ X
 newton = guess - np.linalg.solve(hessian, line_gradient)
 descent = guess - 0.002 * line_gradient
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two steps from the same start, on the contour map of E. The Newton step is long, and runs along the valley. The gradient step is short, and crosses it."
 fig, ax = plt.subplots(figsize=(6, 5))
 plot_loss_map(ax, x, y, slopes=(-1.5, 5.5), intercepts=(-1, 6))
 ax.plot([1, newton[0]], [5, newton[1]], "o-", label="a Newton step")
@@ -99,7 +102,7 @@ ax.legend(loc="lower left", frameon=True, framealpha=1)
 plt.show()
 
 # %% [markdown]
-# The Newton step lands exactly on the best line, while the gradient step crosses the contours at a right angle. The Hessian *turns* the step, so that it runs along the valley. For linear regression, this one step solves the normal equations.
+# <slide>The Newton step lands exactly on the best line, while the gradient step crosses the contours at a right angle.</slide> The Hessian *turns* the step, so that it runs along the valley. For linear regression, this one step solves the normal equations.
 #
 # For a network there are two difficulties, and the next two sections deal with them.
 #
@@ -128,12 +131,13 @@ assert np.allclose(
 )
 assert np.allclose(newton, [23 / 11, 0.2])
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 2. Learn the curvature as you walk
 #
-# Go back to the wide bowl, and suppose that we don't know its formula. At $w = 0$ the derivative is −8. We step to $w = 1$, and there it is −6. So it rose by 2 over a distance of 1. We have measured the curvature, from two derivatives that we needed anyway.
+# <slide>Go back to the wide bowl, and suppose that we don't know its formula. At $w = 0$ the derivative is −8. We step to $w = 1$, and there it is −6. So it rose by 2 over a distance of 1. We have measured the curvature, from two derivatives that we needed anyway.
 #
 # $$\text{curvature} \approx \frac{\text{change in the derivative}}{\text{change in } w} = \frac{-6 - (-8)}{1 - 0} = 2$$
+# </slide>
 #
 # A Newton step from $w = 1$ now gives $1 - (-6) / 2 = 4$, which is the bottom.
 #
@@ -149,12 +153,13 @@ goes_downhill = False  # SOLUTION
 check("9.7", measured_curvature, goes_downhill)
 
 # %% [markdown]
-# **BFGS** does this with many weights. It is named after Broyden, Fletcher, Goldfarb and Shanno. It keeps a matrix $B$, which plays the part of 1 ÷ curvature. At first $B$ is the **identity matrix**, which changes nothing that it multiplies. Then it repeats four stages:
+# <slide>**BFGS** does this with many weights. It is named after Broyden, Fletcher, Goldfarb and Shanno. It keeps a matrix $B$, which plays the part of 1 ÷ curvature. At first $B$ is the **identity matrix**, which changes nothing that it multiplies.</slide> <slide>Then it repeats four stages:
 #
 # 1. Find the gradient $\mathbf{g}$, by backpropagation.
 # 2. Choose the direction $\mathbf{d} = -B\,\mathbf{g}$. This is a Newton step, if $B$ is right.
 # 3. Decide how far to go in that direction, and go.
 # 4. See how the gradient has changed, and correct $B$ to agree with it.
+# </slide>
 #
 # Because it only estimates the curvature, it is called a **quasi-Newton** method: *quasi* means "almost".
 #
@@ -162,9 +167,9 @@ check("9.7", measured_curvature, goes_downhill)
 #
 # We show stage 3 on a real network. `day_problem` gives lesson 08's `loss` and `gradient`, with the day's temperatures already inside them.
 #
-# The first direction is $-\mathbf{g}$. We multiply it by a number $\ell$, which acts like a learning rate and is called the step's **length**. We try the length 1, then 0.2 times that, and so on. Each trial costs only a forward pass.
+# <slide>The first direction is $-\mathbf{g}$. We multiply it by a number $\ell$, which acts like a learning rate and is called the step's **length**. We try the length 1, then 0.2 times that, and so on. Each trial costs only a forward pass.</slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="E against the step's length, with trials at 1, 0.2, 0.04 and 0.008. The right panel shows the last two, close up."
 loss, gradient = day_problem()
 start = RRandom(1).uniform(13, -0.7, 0.7)
 g = gradient(start)
@@ -184,14 +189,15 @@ whole.set(yscale="log", ylabel="loss E", title="all four trials")
 close.set(xlim=(0.001, 0.06), ylim=(20, 60), title="the last two, close up")
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# Three trials land above the dashed line, which is $E$ at the start, and only the shortest lands below it. We take that one. The others did no harm, because we were only looking.
+# %% [markdown]
+# <slide>Three trials land above the dashed line, which is $E$ at the start, and only the shortest lands below it.</slide> We take that one. The others did no harm, because we were only looking.
 #
-# Searching along one direction for a good length is a **line search**. Starting long and then shortening is **backtracking**. This is why BFGS needs no learning rate, and why its loss never rises.
+# <slide>Searching along one direction for a good length is a **line search**. Starting long and then shortening is **backtracking**. This is why BFGS needs no learning rate, and why its loss never rises.</slide>
 #
-# A step that lowers the loss by almost nothing may have jumped right across the valley. So we ask for a little more. Weight $i$ moves by $\ell\,d_i$. If the ground did not curve, that would change $E$ by $\ell\,d_i\,g_i$. All the weights together give $\ell\,(\mathbf{d} \cdot \mathbf{g})$, a negative number. (The dot means `@`.) We ask for a small share of that fall:
+# <slide>A step that lowers the loss by almost nothing may have jumped right across the valley. So we ask for a little more. Weight $i$ moves by $\ell\,d_i$. If the ground did not curve, that would change $E$ by $\ell\,d_i\,g_i$. All the weights together give $\ell\,(\mathbf{d} \cdot \mathbf{g})$, a negative number. (The dot means `@`.) We ask for a small share of that fall:
 #
 # $$E(\mathbf{w} + \ell\,\mathbf{d}) \;\le\; E(\mathbf{w}) + 0.0001\;\ell\;(\mathbf{d} \cdot \mathbf{g})$$
+# </slide>
 
 # %% tags=["facts"]
 assert [loss(start - t * g) < loss(start) for t in trials] == [False, False, False, True]
@@ -317,10 +323,11 @@ assert on_line[3].loss < 23.43 and on_line[2].loss > 23.5
 # %% [markdown]
 # ## 5. When does it stop?
 #
-# Training ends in one of two ways.
+# <slide>Training ends in one of two ways.
 #
 # - It has **converged**: it stops by itself, because $E$ has almost stopped falling, or is almost 0.
 # - It reaches **`maxit`**, the limit on the number of iterations. Then it stops wherever it is.
+# </slide>
 
 # %%
 for maxit in (3, 20, 500, 1000):
@@ -332,7 +339,7 @@ for maxit in (3, 20, 500, 1000):
 #
 # R reports the ending as a code, `convergence`. Take care: **0 means converged, and 1 means stopped by `maxit`**.
 #
-# Converged does not mean good. It means only that the optimiser found no useful step on the *training* rows. Lesson 10 shows that stopping sooner can give better predictions.
+# <slide>Converged does not mean good. It means only that the optimiser found no useful step on the *training* rows.</slide> Lesson 10 shows that stopping sooner can give better predictions.
 
 # %% tags=["facts"]
 earlier = fit_network("temperature ~ hour", day, size=2, maxit=500, seed=1)
@@ -373,7 +380,7 @@ errors.round(1)
 # %% [markdown]
 # With standardised data, every start has learned the day. With raw data, some starts are still far from it. So keep our default for your own work, and **write `standardize=False` when you want R's answer**. Note the z in the argument's name.
 #
-# **We choose a linear output for a number, and R does not.** Without `linout = TRUE`, R puts a sigmoid on the output too. R calls this a *logistic* output.
+# <slide>**We choose a linear output for a number, and R does not.** Without `linout = TRUE`, R puts a sigmoid on the output too. R calls this a *logistic* output.</slide>
 #
 # Before you run the next cell: petal widths go up to 2.5 cm. What is the largest width that such a network can predict?
 
@@ -516,10 +523,12 @@ check("9.5", translated_loss)
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - The gradient gives a direction and a steepness. With the curvature too, a Newton step estimates the distance to the bottom.
 # - BFGS learns the curvature from the changes in the gradient. A line search tests each step, so there is no learning rate.
 # - `maxit` is a limit. In R, `convergence = 1` means that the limit was reached.
 # - To match `nnet`, give `fit_network` the same seed and `standardize=False`. To predict a number in R, write `linout = TRUE`.
+# </slide>
 #
 # ## Terms
 #

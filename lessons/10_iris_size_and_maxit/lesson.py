@@ -46,7 +46,7 @@ from lessons.facts import cited, stated
 #
 # We take every tenth flower, and predict its petal's width from its petal's length. One model is lesson 01's line. The other is a network with 10 hidden units.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Petal width against petal length, with a straight line and a network's curve. The curve swings widely where there are no training flowers."
 iris = load_iris()
 few = iris.iloc[2::10]  # Every tenth row, from the third.
 others = iris.drop(few.index)  # All the other rows.
@@ -67,14 +67,16 @@ ax.set(xlabel="petal length (cm)", ylabel="petal width (cm)", ylim=(-1.2, 3.5))
 ax.legend(loc="upper left", ncols=2)
 plt.show()
 
-# %% [markdown] tags=["slide-idea"]
-# The network's curve bends to reach its 15 training flowers, and passes far from many of the others. The line misses every flower a little, and predicts the others better.
+# %% [markdown]
+# <slide>The network's curve bends to reach its 15 training flowers, and passes far from many of the others.</slide> The line misses every flower a little, and predicts the others better.
 #
-# A petal's width is partly a pattern, which the inputs can tell us, and partly chance, which they can't. The chance part is called **noise**. The loss does not know which part is which, so training follows both.
+# <slide>A petal's width is partly a pattern, which the inputs can tell us, and partly chance, which they can't. The chance part is called **noise**. The loss does not know which part is which, so training follows both.</slide>
 #
+# <slide>
 # > **Key idea.** A model **overfits** when it learns the noise of its training rows. So a small training error does not show that a model is good.
+# </slide>
 #
-# With more inputs we can't draw the curve, so we need an experiment. **How well can we predict `Petal.Width` from the other four columns, for a flower that the model has never seen?** Here is the plan.
+# With more inputs we can't draw the curve, so we need an experiment. <slide>**How well can we predict `Petal.Width` from the other four columns, for a flower that the model has never seen?**</slide> Here is the plan.
 
 
 # %% tags=["facts"]
@@ -85,13 +87,13 @@ def misses_of(model, rows):
 assert misses_of(curved, few) < misses_of(straight, few) / 4
 assert misses_of(curved, others) > 1.5 * misses_of(straight, others)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Flow chart. The 150 flowers split into 120 training rows and 30 test rows. The training rows fit linear regression and six networks, which then predict the test rows. The training and test errors are compared."
 fig, ax = plt.subplots(figsize=(9, 3))
 plot_study_flow(ax)
 plt.show()
 
 # %% [markdown]
-# The **training rows** take the upper path, and the models learn from them. The **test rows** take the lower path, and are only predicted. So the test error estimates the error for new flowers.
+# <slide>The **training rows** take the upper path, and the models learn from them. The **test rows** take the lower path, and are only predicted.</slide> So the test error estimates the error for new flowers.
 #
 # ## 2. The split
 #
@@ -134,14 +136,15 @@ print(f"training MSE {mse(linear, train):.4f}, test MSE {linear_mse:.4f}")
 print(f"standard error {squared_errors(linear, test).sem():.4f}")
 
 # %% [markdown]
-# **The score to beat is 0.0276 cm², with a standard error of 0.0075.** Its square root, 0.17 cm, is the size of a typical miss.
+# <slide>**The score to beat is 0.0276 cm², with a standard error of 0.0075.** Its square root, 0.17 cm, is the size of a typical miss.</slide>
 #
 # ## 4. Six networks
 #
-# Each network has one layer of sigmoid hidden units and a linear output, as in lesson 06. We vary two settings, which other books call **hyperparameters**:
+# Each network has one layer of sigmoid hidden units and a linear output, as in lesson 06. <slide>We vary two settings, which other books call **hyperparameters**:
 #
 # - **size**, the number of hidden units $q$: 10, 20 or 30;
 # - **maxit**, the most iterations that training may take: 250 or 500.
+# </slide>
 #
 # The gradient comes from backpropagation, as in lesson 08. But `fit_network`, like R's `nnet`, takes its steps by **BFGS** (lesson 09). This method uses earlier gradients to choose each step's direction and length, so it needs no learning rate.
 
@@ -149,12 +152,13 @@ print(f"standard error {squared_errors(linear, test).sem():.4f}")
 as_in_r = {"seed": 918, "standardize": False}
 fit_network(formula, train, size=10, maxit=250, **as_in_r)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # `**as_in_r` passes each pair in the dictionary as an argument. Here the seed fixes the random starting weights. `standardize=False` leaves the inputs in centimetres, as R does.
 #
-# "5-10-1" means 5 inputs, 10 hidden units and 1 output. Each hidden unit has 5 weights and a bias. The output has 10 weights and a bias. That makes 60 + 11 = 71, or in general
+# <slide>"5-10-1" means 5 inputs, 10 hidden units and 1 output. Each hidden unit has 5 weights and a bias. The output has 10 weights and a bias. That makes 60 + 11 = 71, or in general
 #
 # $$(p + 1)\,q + (q + 1)$$
+# </slide>
 #
 # ### Exercise 10.1: weights and dummies
 #
@@ -195,7 +199,7 @@ training.round(4)
 #
 # Every network fits the training rows better than linear regression, whose MSE was 0.0270. At each size, more iterations give a smaller loss. Sizes 20 and 30 have more weights than there are training rows.
 #
-# Before you go on: which network will predict the test flowers best? Will it beat linear regression? Write down your guess.
+# <slide>Before you go on: which network will predict the test flowers best? Will it beat linear regression? Write down your guess.</slide>
 
 # %% tags=["facts"]
 stated("0.17", np.sqrt(linear_mse))
@@ -219,8 +223,8 @@ predictions.round(3)
 # %% [markdown]
 # Read across row 1, and then across row 132. In some rows the six networks agree. In others they are far apart.
 
-# %% tags=["slide-figure"]
-fig, axes = plt.subplots(2, 3, figsize=(10, 6.5), sharex=True, sharey="row")
+# %% tags=["slide-figure"] alt="Six scatter plots of predicted against actual width. The columns have sizes 10, 20 and 30. The upper row has maxit 250, and the lower row 500."
+fig, axes = plt.subplots(2, 3, figsize=(8.5, 5.4), sharex=True, sharey="row")
 for ax, name in zip(axes.flat, nets, strict=True):  # A panel for each name.
     look = {"name": "width (cm)", "legend": name == "10/250"}
     plot_predictions(ax, actual, predictions[name], test["Species"], **look)
@@ -229,7 +233,7 @@ for ax, name in zip(axes.flat, nets, strict=True):  # A panel for each name.
 plt.show()
 
 # %% [markdown]
-# Most points lie near the dashed line of perfect predictions, and the large misses are mostly virginica. They are usually larger in the lower row, which has its own scale.
+# <slide>Most points lie near the dashed line of perfect predictions, and the large misses are mostly virginica.</slide> They are usually larger in the lower row, which has its own scale.
 #
 # Some predicted widths are even below zero. A linear output can give any number, and nothing tells the network that a width must be positive.
 #
@@ -286,11 +290,11 @@ scores = scores.T
 scores.round(4)
 
 # %% [markdown]
-# How was your guess? On almost any computer, **all six networks have a larger MSE than linear regression.** A negative R² means that a network is worse than giving every test flower their mean width. ME is nearer to zero than MAE, because misses above and below cancel. So never report `mean(error)` as the MAE.
+# <slide>How was your guess? On almost any computer, **all six networks have a larger MSE than linear regression.**</slide> A negative R² means that a network is worse than giving every test flower their mean width. ME is nearer to zero than MAE, because misses above and below cancel. So never report `mean(error)` as the MAE.
 #
 # ### How sure can we be?
 #
-# All the models met the same flowers, so we compare them flower by flower. For each one, we subtract linear regression's squared error from the network's. The mean of these **paired differences** is the gap in MSE. A gap of less than about two standard errors may be chance.
+# <slide>All the models met the same flowers, so we compare them flower by flower. For each one, we subtract linear regression's squared error from the network's. The mean of these **paired differences** is the gap in MSE. A gap of less than about two standard errors may be chance.</slide>
 
 # %% tags=["varies"]
 gaps = pd.DataFrame()
@@ -299,7 +303,7 @@ for name, net in nets.items():
 pd.DataFrame({"gap in MSE": gaps.mean(), "standard error": gaps.sem()}).round(3)
 
 # %% [markdown]
-# The standard errors are large, because a few wild predictions make most of each gap. Most gaps are under two standard errors. So these thirty flowers alone do not prove that each network is worse, or put the six in a sure order. Lesson 11 gathers more evidence, from other seeds and splits.
+# The standard errors are large, because a few wild predictions make most of each gap. <slide>Most gaps are under two standard errors. So these thirty flowers alone do not prove that each network is worse, or put the six in a sure order. Lesson 11 gathers more evidence, from other seeds and splits.</slide>
 #
 # ### Error by species
 #
@@ -398,8 +402,8 @@ curves = curves[["size", "maxit", "train_mse", "test_mse"]]
 # %% [markdown]
 # A plot of error against iterations is called a **learning curve**. Before you run the next cell, sketch the two curves that you expect: one for the training rows and one for the test rows.
 
-# %% tags=["slide-figure"]
-fig, axes = plt.subplots(1, 3, figsize=(11, 4), sharey=True)
+# %% tags=["slide-figure"] alt="Training and test MSE against iterations, for sizes 10, 20 and 30. In each panel, the test curve ends far above the level of linear regression, and the training curve below it."
+fig, axes = plt.subplots(1, 3, figsize=(9.5, 4), sharey=True)
 for ax, size in zip(axes, sizes, strict=True):
     curve = curves[curves["size"] == size]
     plot_learning_curves(ax, curve, linear_mse, [250, 500], legend=size == 10)
@@ -409,7 +413,7 @@ for ax, size in zip(axes, sizes, strict=True):
 plt.show()
 
 # %% [markdown]
-# The training error only falls, but the test error dips near 30 iterations and then climbs. First the network learns the pattern, and then the noise. The dashed lines mark 250 and 500: both are long after the turn.
+# <slide>The training error only falls, but the test error dips near 30 iterations and then climbs. First the network learns the pattern, and then the noise.</slide> The dashed lines mark 250 and 500: both are long after the turn.
 #
 # Both axes have a **log scale**, on which equal distances stand for equal *factors*.
 #
@@ -457,11 +461,11 @@ best_labels = early.groupby("size")["test_mse"].idxmin()
 early.loc[best_labels].set_index("size").round(4)
 
 # %% [markdown]
-# After only 20 or 30 iterations, every size scores below 0.0276. Ending the training before it learns the noise is called **early stopping**. Lesson 08 stopped early too: gradient descent is so slow that its network had not begun to overfit.
+# <slide>After only 20 or 30 iterations, every size scores below 0.0276. Ending the training before it learns the noise is called **early stopping**.</slide> Lesson 08 stopped early too: gradient descent is so slow that its network had not begun to overfit.
 #
-# May we now announce a network with a test MSE of 0.0191? No. We *chose* that maxit by looking at the test rows, so they have helped to make the model. The smallest of many scores is partly good and partly lucky, and the luck belongs to these 30 flowers.
+# <slide>May we now announce a network with a test MSE of 0.0191? No. We *chose* that maxit by looking at the test rows, so they have helped to make the model. The smallest of many scores is partly good and partly lucky, and the luck belongs to these 30 flowers.</slide>
 #
-# We need a third set. We keep 30 of the training rows for *choosing*, and call them **validation rows**. A network of size 10 learns from the other 90.
+# <slide>We need a third set. We keep 30 of the training rows for *choosing*, and call them **validation rows**.</slide> A network of size 10 learns from the other 90.
 
 # %%
 fitting, validation = split_train_test(train, train_fraction=0.75, seed=918)
@@ -627,11 +631,13 @@ assert (REPORT_TEXT["test_mse"] > linear_mse).all() and both.loc["30/500", "rati
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - Judge a model on rows that it has not seen. Compare it with a simple model, and give the standard error.
 # - More iterations lower the training error. The test error falls at first, and then often rises. That is overfitting.
 # - One wild prediction can decide the MSE.
 # - On iris, long training loses to linear regression. A network that stops early is about as good as linear regression.
 # - Training rows fit, validation rows choose, and test rows judge.
+# </slide>
 #
 # ## Terms
 #

@@ -60,11 +60,11 @@ linear_mse = mse(fit_linear(formula, train), test)
 print(f"Linear regression's test MSE is {linear_mse:.4f}")
 
 # %% [markdown]
-# We fit the six networks again, with the seeds 1 to 20. The split stays the same, so only the starting weights change. That makes 120 networks. We also keep each run at maxit 20, before it overfits.
+# <slide>We fit the six networks again, with the seeds 1 to 20. The split stays the same, so only the starting weights change. That makes 120 networks.</slide> We also keep each run at maxit 20, before it overfits.
 #
 # Before you run the cell: how many of the 120 will beat linear regression?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Box plots of the test MSE over twenty seeds, for each size and maxit. The boxes lie higher for more hidden units, and for maxit 500."
 stops, seeds = [20, 250, 500], range(1, 21)
 runs = run_grid(formula, train, test, sizes, stops, seeds, standardize=False)
 long_runs = runs[runs["maxit"] >= 250]
@@ -74,7 +74,7 @@ plot_seed_spread(ax, long_runs, linear_mse, ylabel="Test MSE, cm²")
 plt.show()
 
 # %% [markdown]
-# Each dot is a seed, and nearly all lie above the dotted level of linear regression. Each box holds the middle half of the seeds, and its bar is their median.
+# <slide>Each dot is a seed, and nearly all lie above the dotted level of linear regression. Each box holds the middle half of the seeds, and its bar is their median.</slide>
 #
 # The scale is logarithmic: with the same settings, one seed can be ten times worse than another. So one run of each setting tells you very little. And a few wild runs would decide a mean, so we use the median.
 #
@@ -105,7 +105,7 @@ columns = ["median", "best", "share that win", "worst", "median in training"]
 pd.DataFrame(summary, index=columns).T.round(4)
 
 # %% [markdown]
-# The overfitting of lesson 10 was no accident of seed 918. Compare the first row with the last: 30/500 has a smaller median training error than 10/250, but its median test error is many times larger. Is the network with the best median the one that won in your lesson 10?
+# <slide>The overfitting of lesson 10 was no accident of seed 918. Compare the first row with the last: 30/500 has a smaller median training error than 10/250, but its median test error is many times larger.</slide> Is the network with the best median the one that won in your lesson 10?
 
 # %% tags=["facts"]
 assert summary["30/500"][4] < summary["10/250"][4]
@@ -118,7 +118,7 @@ assert np.median([row[3] / row[1] for row in summary.values()]) > 10
 #
 # The loss of linear regression is a single bowl, so descent reaches the same bottom from any start. A network's loss is not a bowl. To see what can happen, we train a network with one input and two hidden units, from two seeds.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two hidden units' values against petal length. Left, with seed 1: two S-shaped curves. Right, with seed 6: one rising curve and one flat line."
 tiny = {"size": 2, "maxit": 2000, "standardize": False}
 lengths = np.linspace(1, 6.9, 200)
 
@@ -134,7 +134,7 @@ axes[0].legend()
 plt.show()
 
 # %% [markdown]
-# With seed 1 both hidden units bend, but with seed 6 one unit is almost 1 for every flower. That unit is saturated, so $h(1 - h)$ is almost 0, and so are the partial derivatives of its incoming weights. Such a nearly flat part of the loss is a **plateau**.
+# <slide>With seed 1 both hidden units bend, but with seed 6 one unit is almost 1 for every flower. That unit is saturated, so $h(1 - h)$ is almost 0, and so are the partial derivatives of its incoming weights. Such a nearly flat part of the loss is a **plateau**.</slide>
 #
 # Training stops there and says "converged", although the loss could still fall. So "converged" means only that progress became very slow. A network can also stop in a **local minimum**: a point that is lower than everything near it, but not the lowest of all. The starting weights decide where it ends.
 
@@ -155,7 +155,7 @@ assert 2 * further.cost < net.loss - 0.1
 # %% [markdown]
 # ## 3. Which claims survive?
 #
-# The split was a matter of chance too. So we repeat the whole experiment on twenty splits, each with new starting weights. Each repeat is a **trial**. The function `study` takes starting weights for each size, and returns every model's test MSE. In it, `fit_snapshots` trains a network once, and keeps a copy at each maxit in `stops`.
+# <slide>The split was a matter of chance too. So we repeat the whole experiment on twenty splits, each with new starting weights. Each repeat is a **trial**.</slide> The function `study` takes starting weights for each size, and returns every model's test MSE. In it, `fit_snapshots` trains a network once, and keeps a copy at each maxit in `stops`.
 
 
 # %%
@@ -213,16 +213,18 @@ def shares(results):
 # %% [markdown]
 # Before you run the next cell: which claim will be the weakest?
 
-# %% tags=["varies"]
+# %% tags=["varies", "slide-figure"]
 changes = {"other seeds": other_seeds, "other splits": other_splits}
 pd.DataFrame({name: shares(results) for name, results in changes.items()})
 
-# %% [markdown] tags=["slide-idea"]
-# Twenty trials give only a rough share, with a standard error of up to 0.11. Still, the broad claims are strong: linear regression usually wins, and the worst network is usually one that trained for longer. The two claims that name one network are weak, and so is "500 is worse at every size".
+# %% [markdown]
+# <slide>Twenty trials give only a rough share, with a standard error of up to 0.11. Still, the broad claims are strong: linear regression usually wins, and the worst network is usually one that trained for longer.</slide> The two claims that name one network are weak, and so is "500 is worse at every size".
 #
 # Look at the last row. On our split, stopping at 20 wins with most seeds. On most other splits it loses. Our split happens to suit it. New seeds could not show that, because they all use the same test flowers.
 #
+# <slide>
 # > **Key idea.** Getting the same digits again does not make a conclusion true. Change what should not matter (the seed, the split), and report what stays the same.
+# </slide>
 
 # %% tags=["facts"]
 stated("0.11", np.sqrt(0.5 * 0.5 / 20))
@@ -300,11 +302,11 @@ print((0.1 + 0.2) + 0.3)
 print(0.1 + (0.2 + 0.3))
 
 # %% [markdown]
-# They are not. A computer keeps a number as 53 binary digits, or **bits**, which is about 16 decimal digits. This form is called **floating point**. Every result is rounded to fit, so adding in another order can change the **last bit**.
+# They are not. <slide>A computer keeps a number as 53 binary digits, or **bits**, which is about 16 decimal digits. This form is called **floating point**. Every result is rounded to fit, so adding in another order can change the **last bit**.</slide>
 #
 # Functions such as `exp`, which is inside every sigmoid, are rounded too. Two operating systems, or two processors, may round them a little differently. Both are right to about 16 digits.
 #
-# How small is such a change? `np.nextafter(start, 1)` moves each starting weight to the very next number that the computer can keep, in the direction of 1.
+# <slide>How small is such a change? `np.nextafter(start, 1)` moves each starting weight to the very next number that the computer can keep, in the direction of 1.</slide>
 
 # %%
 start = starting_weights(20, seed=918)
@@ -317,12 +319,12 @@ print(f"largest change: {np.abs(twin_start - start).max():.0e}")
 #
 # ## 5. Two runs drift apart
 #
-# We train one network from `start`, and its twin from `twin_start`. The **weight gap** is the largest difference between their weights. From here on, "the gap" means this.
+# <slide>We train one network from `start`, and its twin from `twin_start`. The **weight gap** is the largest difference between their weights.</slide> From here on, "the gap" means this.
 #
 # Before you run the next cell: how large will the gap be after 500 iterations?
 
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The weight gap against iterations, on a log scale. It climbs steeply for about 100 iterations, and then levels off."
 maxits = range(0, 501, 10)
 options = {"size": 20, "maxits": maxits, "standardize": False}
 first = fit_snapshots(formula, train, initial_weights=start, **options)
@@ -335,7 +337,7 @@ ax.set(xlabel="Iterations (maxit)", ylabel="Gap in the weights (log scale)")
 plt.show()
 
 # %% [markdown]
-# The gap climbs from $10^{-16}$ to more than 1. In the end it is as large as the weights themselves: these are two different networks.
+# <slide>The gap climbs from $10^{-16}$ to more than 1. In the end it is as large as the weights themselves: these are two different networks.</slide>
 #
 # The first part of the curve is roughly straight. On a log scale, that means that the gap is *multiplied* by about the same factor again and again. Here it grows ten times in roughly 7 iterations. From $10^{-16}$ to 1 there are 16 factors of ten, so they take about 16 × 7 = 112 iterations.
 #
@@ -372,7 +374,7 @@ def drift_curve(first_predictions, twin_predictions):
 # %%
 check("11.4", drift_curve)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The largest distance between the two networks' predictions, against iterations. It stays near zero for about 100 iterations, and then climbs unevenly."
 drift_of = yours_or_ours("11.4", drift_curve)
 of_first = np.array([first[t].predict(test) for t in maxits])
 of_twin = np.array([twin[t].predict(test) for t in maxits])
@@ -386,10 +388,12 @@ plt.show()
 # %% tags=["facts"]
 assert drift[:6].max() < 1e-4 and drift[-1] > 0.2
 
-# %% [markdown] tags=["slide-idea"]
-# On this ordinary scale the predictions agree at first, and later they are far apart.
+# %% [markdown]
+# <slide>On this ordinary scale the predictions agree at first, and later they are far apart.</slide>
 #
+# <slide>
 # > **Key idea.** A seed fixes the start, but not the rounding. After a short training, computers agree. After a long, chaotic one, they may not.
+# </slide>
 #
 # ### Explore: two runs
 #
@@ -426,7 +430,7 @@ for trial in range(1, 9):
     trials.append(study(train, test, moved))
 last_bit = pd.DataFrame(trials)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The six networks' test MSEs in each trial, beside the two published figures. All lie above the level of linear regression."
 text, table = REPORT_TEXT["test_mse"], REPORT_TABLES["test_mse"]
 quoted = {"published text": text, "published table": table}
 fig, ax = plt.subplots(figsize=(9, 4.5))
@@ -434,7 +438,7 @@ plot_reruns(ax, last_bit[text.index], quoted, linear_mse)
 plt.show()
 
 # %% [markdown]
-# Every dot has seed 918, and still the dots differ, most of all for the large networks at maxit 500. The two published figures for a network differ by about as much as two of our trials do.
+# <slide>Every dot has seed 918, and still the dots differ, most of all for the large networks at maxit 500.</slide> The two published figures for a network differ by about as much as two of our trials do.
 #
 # So the text and the table probably come from two runs with different rounding. We can't prove that, but neither needs a mistake to explain it. In your own report, make the text and the tables from the same run. `shares(last_bit)` shows which claims survive this smallest of changes.
 
@@ -538,10 +542,12 @@ assert slow.loss > first[10].loss
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - Different starting weights lead to different networks. Run many seeds, and report the median and the spread.
 # - "Converged" does not mean that training has found a minimum.
 # - Trust a claim when it survives other seeds and other splits. A choice of one best network seldom does.
 # - Long training can multiply a last-bit change until two networks are unrelated. State your seed, your software and your computer.
+# </slide>
 #
 # ## Terms
 #

@@ -52,14 +52,14 @@ formula, as_in_r = "Petal.Width ~ .", {"seed": 918, "standardize": False}
 linear = fit_linear(formula, train)
 net = fit_network(formula, train, size=20, maxit=250, **as_in_r)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="A network with five inputs, twenty hidden units and one output. Its many blue and orange edges form a tangle."
 names = {"input_names": net.input_names, "output_names": net.output_names}
 fig, ax = plt.subplots(figsize=(8, 6.5))
 plot_network(ax, net.architecture, net.weights, **names)
 plt.show()
 
 # %% [markdown]
-# This **network diagram** draws each weight as an edge: blue if positive, orange if negative, and wider if larger. I1 to I5 are the inputs, H1 to H20 the hidden units, and O1 the output. The edges from B1 and B2 are the biases.
+# <slide>This **network diagram** draws each weight as an edge: blue if positive, orange if negative, and wider if larger.</slide> I1 to I5 are the inputs, H1 to H20 the hidden units, and O1 the output. The edges from B1 and B2 are the biases.
 #
 # Try to answer from the picture: does a longer petal raise the prediction? It is hard to say. `Petal.Length` reaches the output through 20 units, and the edges have both colours.
 #
@@ -74,7 +74,7 @@ hidden_table.head(3).round(3)
 #
 # The output's table has a single row: the bias $\beta_0$, and a weight $\beta_j$ for each hidden unit. We drop the bias and draw the rest.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Bar chart of the twenty hidden units' weights to the output, with the largest at the top."
 output_weights = output_table.loc["Petal.Width"].drop("bias")
 
 fig, ax = plt.subplots(figsize=(7, 5.5))
@@ -82,7 +82,7 @@ plot_importance(ax, output_weights, xlabel="weight to the output (cm)", most=20)
 plt.show()
 
 # %% [markdown]
-# There are long bars on both sides of zero. A hidden unit's value lies between 0 and 1, so a weight of 5 can add as much as 5 cm. Yet the widest petal is 2.5 cm. The prediction comes out right only because large terms cancel each other.
+# <slide>There are long bars on both sides of zero. A hidden unit's value lies between 0 and 1, so a weight of 5 can add as much as 5 cm.</slide> Yet the widest petal is 2.5 cm. The prediction comes out right only because large terms cancel each other.
 
 # %% tags=["facts"]
 stated("2.5", load_iris()["Petal.Width"].max())
@@ -99,17 +99,18 @@ assert hidden_table["Petal.Length"].min() < 0 < hidden_table["Petal.Length"].max
 alpha = np.array([[2.0, 1.0], [-1.0, 0.5]])
 beta = np.array([1.5, -2.0])
 
-# %% [markdown] tags=["slide-steps"]
-# A **path** leads from an input, through one hidden unit, to the output. Input 1 has two paths. Multiply the weights along each one:
+# %% [markdown]
+# <slide>A **path** leads from an input, through one hidden unit, to the output. Input 1 has two paths. Multiply the weights along each one:
 #
 # - Through H1: 2 × 1.5 = 3. A larger input raises H1, and H1 raises the output.
 # - Through H2: 1 × (−2) = −2. A larger input raises H2, and H2 lowers the output.
 #
-# Together they give 3 − 2 = 1. For input 2 the sum is (−1) × 1.5 + 0.5 × (−2) = −2.5.
+# Together they give 3 − 2 = 1. For input 2 the sum is (−1) × 1.5 + 0.5 × (−2) = −2.5.</slide>
 #
-# This sum is the input's **Olden importance**, named after Olden, Joy and Death (2004). Many reports call it the relative importance, so we write $RI_i$:
+# <slide>This sum is the input's **Olden importance**, named after Olden, Joy and Death (2004). Many reports call it the relative importance, so we write $RI_i$:
 #
 # $$RI_i = \sum_{j=1}^{q} \alpha_{ij}\,\beta_j$$
+# </slide>
 #
 # Its sign suggests the direction of the input's effect, and its size suggests the strength. The biases take no part, because no path from an input runs through them.
 #
@@ -166,7 +167,7 @@ check("12.2", olden_from_flat)
 # %% [markdown]
 # Now we run your function on the iris network, and confirm it against the course's `olden`.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Bar chart of the five inputs' Olden importances. The table in the next section has them, in its column 20/250."
 olden_in_use = yours_or_ours("12.2", olden_from_flat)
 importance = pd.Series(olden_in_use(net.weights, 5, 20), index=net.input_names)
 print("It agrees with olden(net):", np.allclose(importance, olden(net)))
@@ -176,7 +177,7 @@ plot_importance(ax, importance, xlabel="Olden importance", sort=False)
 plt.show()
 
 # %% [markdown]
-# A bar to the right says that the input raises the prediction, and a bar to the left that it lowers it. It is easy to draw conclusions about irises from these bars. First, let us test them.
+# <slide>A bar to the right says that the input raises the prediction, and a bar to the left that it lowers it.</slide> It is easy to draw conclusions about irises from these bars. First, let us test them.
 #
 # ## 3. Can we trust it?
 #
@@ -192,16 +193,17 @@ positive = np.sum(six.loc["Petal.Length"] > 0)
 print(f"Petal.Length is positive in {positive} of the 6.")
 six.round(2)
 
-# %% [markdown] tags=["slide-steps"]
-# Read along each row. The sizes change from one network to the next, and so do the signs. The published study of lesson 10 found this too, and rightly advises against relying on any one network. There are three reasons for the trouble.
+# %% [markdown]
+# <slide>Read along each row. The sizes change from one network to the next, and so do the signs.</slide> The published study of lesson 10 found this too, and rightly advises against relying on any one network. There are three reasons for the trouble.
 #
 # ### Reason 1: the sum leaves out the sigmoid
 #
-# What we really want to know is how fast $\hat{y}$ changes when $x_i$ changes. The chain rule of lesson 07 tells us. Along a path, $x_i$ moves the unit's sum at the rate $\alpha_{ij}$. The sum moves $h_j$ at the rate $h_j(1 - h_j)$, the sigmoid's derivative. And $h_j$ moves the output at the rate $\beta_j$. Add the paths:
+# What we really want to know is how fast $\hat{y}$ changes when $x_i$ changes. The chain rule of lesson 07 tells us. <slide>Along a path, $x_i$ moves the unit's sum at the rate $\alpha_{ij}$. The sum moves $h_j$ at the rate $h_j(1 - h_j)$, the sigmoid's derivative. And $h_j$ moves the output at the rate $\beta_j$. Add the paths:
 #
 # $$\frac{\partial \hat{y}}{\partial x_i} = \sum_{j=1}^{q} \alpha_{ij}\;h_j(1 - h_j)\;\beta_j$$
+# </slide>
 #
-# This is Olden's sum with one more factor. Olden's method treats that factor as the same for every unit. Really it is 0.25 when $h_j = 0.5$, and almost 0 when the unit is saturated, with $h_j$ near 0 or 1.
+# <slide>This is Olden's sum with one more factor. Olden's method treats that factor as the same for every unit. Really it is 0.25 when $h_j = 0.5$, and almost 0 when the unit is saturated, with $h_j$ near 0 or 1.</slide>
 #
 # So a large weight into a saturated unit counts fully in Olden's sum, but it hardly changes any prediction.
 
@@ -233,18 +235,18 @@ check("12.3", rate_2)
 # %% [markdown]
 # ### Reason 2: weights depend on the units of measurement
 #
-# Suppose that we measure input 2 in millimetres, not centimetres. Its numbers are now 10 times larger. Make its weights 10 times smaller, and the predictions stay exactly the same.
+# <slide>Suppose that we measure input 2 in millimetres, not centimetres. Its numbers are now 10 times larger. Make its weights 10 times smaller, and the predictions stay exactly the same.</slide>
 
 # %%
 alpha_in_mm = np.array([alpha[0], alpha[1] / 10])
 alpha_in_mm @ beta
 
 # %% [markdown]
-# Input 2 has fallen from −2.5 to −0.25, and from first place to last. Only the unit of measurement changed. Our iris inputs have this problem too: some are lengths, and some are dummies of 0 or 1. Standardising the inputs (lesson 04) removes it, and `fit_network` does that unless you say `standardize=False`.
+# <slide>Input 2 has fallen from −2.5 to −0.25, and from first place to last. Only the unit of measurement changed.</slide> Our iris inputs have this problem too: some are lengths, and some are dummies of 0 or 1. Standardising the inputs (lesson 04) removes it, and `fit_network` does that unless you say `standardize=False`.
 #
 # ### Reason 3: inputs overlap
 #
-# Inputs *overlap* when they carry nearly the same information: they are nearly collinear (lesson 02). Imagine two that are equal in every row. The rules $x_1 + x_2$ and $10x_1 - 8x_2$ then make the same predictions. Training can't tell them apart, so the starting weights decide. One rule says that $x_2$ raises the prediction, and the other says that it lowers it.
+# <slide>Inputs *overlap* when they carry nearly the same information: they are nearly collinear (lesson 02). Imagine two that are equal in every row. The rules $x_1 + x_2$ and $10x_1 - 8x_2$ then make the same predictions. Training can't tell them apart, so the starting weights decide. One rule says that $x_2$ raises the prediction, and the other says that it lowers it.</slide>
 #
 # Iris is close to this. Sepal length and petal length have a correlation of 0.87. And petal length almost tells you the species:
 
@@ -256,9 +258,9 @@ train.groupby("Species", observed=True)["Petal.Length"].agg(["min", "max"])
 #
 # ## 4. Permutation importance: shuffle one input
 #
-# Here is another approach. Don't look at the weights at all. Make one input useless, and see how much worse the predictions become.
+# Here is another approach. <slide>Don't look at the weights at all. Make one input useless, and see how much worse the predictions become.
 #
-# To do that, we shuffle its column. It keeps its usual values, but they now belong to the wrong flowers. A shuffled order is called a **permutation**. `RRandom(1).sample(30, 30)` gives the numbers 1 to 30 in a random order. We subtract 1, because Python counts from 0. Then `[order]` picks an array's values at those positions, in that order.
+# To do that, we shuffle its column. It keeps its usual values, but they now belong to the wrong flowers. A shuffled order is called a **permutation**.</slide> `RRandom(1).sample(30, 30)` gives the numbers 1 to 30 in a random order. We subtract 1, because Python counts from 0. Then `[order]` picks an array's values at those positions, in that order.
 
 # %% tags=["slide-figure"]
 order = np.array(RRandom(1).sample(30, 30)) - 1
@@ -268,7 +270,7 @@ shuffled["Petal.Length"] = test["Petal.Length"].to_numpy()[order]
 shuffled.head(3)
 
 # %% [markdown]
-# The first setosa now carries the long petal of a virginica. We try the method on linear regression first, because we understand that model. We do not fit it again.
+# <slide>The first setosa now carries the long petal of a virginica.</slide> We try the method on linear regression first, because we understand that model. We do not fit it again.
 
 
 # %%
@@ -279,7 +281,7 @@ def mse(model, rows):
 print(f"before {mse(linear, test):.4f}, after {mse(linear, shuffled):.4f}")
 
 # %% [markdown]
-# The MSE is many times larger, so the model depends heavily on `Petal.Length`. The rise, after minus before, is that input's **permutation importance**. Like the MSE, it is measured in cm². An input that the model ignores gives a rise of 0.
+# <slide>The MSE is many times larger, so the model depends heavily on `Petal.Length`. The rise, after minus before, is that input's **permutation importance**. Like the MSE, it is measured in cm². An input that the model ignores gives a rise of 0.</slide>
 
 # %% [markdown]
 # ### Exercise 12.4: permutation importance for any model
@@ -326,7 +328,7 @@ rises.agg(["mean", "std"]).T.round(3)
 #
 # The course's function works in the same way, but it shuffles `Species` as one column, so that no flower gets two species. Here are both models.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Bar chart of the rise in test MSE when each input is shuffled, for both models. For linear regression, only petal length and species have long bars."
 linear_rises = permutation_importance(linear, test, repeats=50)
 net_rises = permutation_importance(net, test, repeats=50)
 both = pd.DataFrame({"linear regression": linear_rises, "network": net_rises})
@@ -336,12 +338,14 @@ plot_importance(ax, both, colours=[LINE, NETWORK], sort=False)
 ax.set_xlabel("rise in test MSE (cm²)")
 plt.show()
 
-# %% [markdown] tags=["slide-idea"]
-# The network's bars are usually much longer than linear regression's, even for a sepal measurement.
+# %% [markdown]
+# <slide>The network's bars are usually much longer than linear regression's, even for a sepal measurement.</slide>
 #
 # Does that make the sepal important? Only to *this network*. Shuffling makes flowers that don't exist, such as one with a very long sepal and a tiny petal. For them, the large terms of section 1 no longer cancel.
 #
+# <slide>
 # > **Key idea.** An importance describes a model, not the flowers. It teaches you about the flowers only as far as the model is good. Even then, it does not show that an input *causes* the response.
+# </slide>
 
 # %% tags=["facts"]
 stated("0.87", load_iris()["Petal.Length"].corr(load_iris()["Sepal.Length"]))
@@ -355,7 +359,7 @@ assert net_rises.iloc[:2].max() > 5 * linear_rises.iloc[:2].max()
 # %% [markdown]
 # ## 5. Response curves: which way, and where?
 #
-# Permutation importance says how much an input is used. It does not say in which direction. For that we ask "what if?". What if every training flower had a petal 1 cm long, and kept its other measurements? What if it were 2 cm long?
+# <slide>Permutation importance says how much an input is used. It does not say in which direction. For that we ask "what if?". What if every training flower had a petal 1 cm long, and kept its other measurements? What if it were 2 cm long?</slide>
 
 # %%
 for length in [1.0, 2.0, 3.0]:
@@ -367,7 +371,7 @@ for length in [1.0, 2.0, 3.0]:
 # %% [markdown]
 # For each length, we predict every row, and then take the mean. Each extra centimetre adds 0.24 cm, which is the coefficient of `Petal.Length`. A graph of these mean predictions is a **response curve**, or **partial dependence plot**. `response_curve` does the same over the input's whole range.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The mean predicted width against petal length, from 1 to 7 cm, for linear regression and the network."
 linear_curve = response_curve(linear, train, "Petal.Length")
 net_curve = response_curve(net, train, "Petal.Length")
 curves = pd.DataFrame({"linear regression": linear_curve, "network": net_curve})
@@ -378,7 +382,7 @@ ax.set(xlabel="Petal.Length (cm)", ylabel="mean predicted width (cm)")
 plt.show()
 
 # %% [markdown]
-# Linear regression's curve is straight, and the network's curve bends far away from it. One Olden number can't describe such a shape. Check whether your curve leaves the range of real petal widths, 0.1 to 2.5 cm.
+# <slide>Linear regression's curve is straight, and the network's curve bends far away from it. One Olden number can't describe such a shape.</slide> Check whether your curve leaves the range of real petal widths, 0.1 to 2.5 cm.
 #
 # This method also invents flowers, such as a setosa with a petal of 6 cm. Trust a response curve least when the inputs overlap.
 
@@ -550,11 +554,13 @@ assert 0.3 < without.max() / mse(linear, test) < 0.37
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - A diagram shows every weight, but not what an input does. Large weights that cancel are a warning.
 # - Olden's importance adds up an input's paths: $RI_i = \sum_j \alpha_{ij}\beta_j$.
 # - It leaves out saturation, and it depends on the units of measurement. When inputs overlap, even its sign can change with the seed.
 # - Permutation importance is the rise in error when an input is shuffled. A response curve shows the direction and the shape. Both work for any model, and both invent rows.
 # - All three describe the model. Get a good model first.
+# </slide>
 #
 # ## Terms
 #

@@ -99,7 +99,7 @@ def refit(size, decay=0):
     return np.array(curves)  # A row for each sample.
 
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="A wavy true curve, with twenty fits drawn over it. Left: with no hidden units. Right: with 8."
 truth = true_curve(between["x"].to_numpy())
 fig, axes = plt.subplots(1, 2, figsize=(9, 3.5), sharey=True)
 for ax, size in zip(axes, [0, 8], strict=True):
@@ -109,14 +109,14 @@ for ax, size in zip(axes, [0, 8], strict=True):
 axes[0].set_ylabel("y")
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# The 20 straight lines agree but miss the dashed true curve, while the 20 networks follow it but disagree. These are two different ways to be wrong.
+# %% [markdown]
+# <slide>The 20 straight lines agree but miss the dashed true curve, while the 20 networks follow it but disagree.</slide> These are two different ways to be wrong.
 #
-# Say that the truth at some $x$ is 2, and two fits predict 2.5 and 3.5. Their mean, 3, is 1 too high: that is the **bias**. (It is not the bias of a unit.) Their mean squared distance from their own mean is 0.25: that is the **variance**. Their mean squared distance from the truth is (0.25 + 2.25) / 2 = 1.25, which is $1^2 + 0.25$. A new row adds its own noise, so
+# <slide>Say that the truth at some $x$ is 2, and two fits predict 2.5 and 3.5. Their mean, 3, is 1 too high: that is the **bias**. (It is not the bias of a unit.) Their mean squared distance from their own mean is 0.25: that is the **variance**. Their mean squared distance from the truth is (0.25 + 2.25) / 2 = 1.25, which is $1^2 + 0.25$.</slide> <slide>A new row adds its own noise, so
 #
 # $$\text{expected test MSE} = \text{bias}^2 + \text{variance} + \text{variance of the noise}$$
 #
-# A model that can't bend enough has a large bias, and **underfits**. A model that overfits has a large variance.
+# A model that can't bend enough has a large bias, and **underfits**. A model that overfits has a large variance.</slide>
 #
 # ### Exercise 13.7: measure both
 #
@@ -135,7 +135,7 @@ def bias_and_variance(curves, truth):
 # %%
 check("13.7", bias_and_variance)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Squared bias, variance and their sum, against the number of hidden units, from 0 to 8. The sum is lowest at 2."
 measure = yours_or_ours("13.7", bias_and_variance)
 sizes = [0, 1, 2, 4, 8]
 parts = np.array([measure(refit(size), truth) for size in sizes])
@@ -148,7 +148,7 @@ ax.legend()
 plt.show()
 
 # %% [markdown]
-# With more units the bias falls to almost 0 and the variance rises, so their sum is lowest in between. This is the **bias–variance trade-off**.
+# <slide>With more units the bias falls to almost 0 and the variance rises, so their sum is lowest in between.</slide> This is the **bias–variance trade-off**.
 #
 # ### Explore: many samples
 #
@@ -179,20 +179,22 @@ gain = [
 ]
 assert gain[1] > 2 * gain[0]
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 3. Weight decay
 #
-# Stopping early (lesson 10) is one way to lower the variance. Here is another. To reach every noisy point, a curve needs sharp bends, and a sigmoid bends sharply only when its weights are large. So we make large weights cost something.
+# Stopping early (lesson 10) is one way to lower the variance. Here is another. <slide>To reach every noisy point, a curve needs sharp bends, and a sigmoid bends sharply only when its weights are large. So we make large weights cost something.</slide>
 #
-# Say that a model has the weights 3, −2 and 0.5. Their squares add up to 9 + 4 + 0.25 = 13.25. We multiply this sum by 0.1, and add the **penalty** of 1.325 to the loss. This is **weight decay**, and the factor 0.1 is the **decay**, $\lambda$ (lambda). It is the price of large weights. Training now minimises
+# <slide>Say that a model has the weights 3, −2 and 0.5. Their squares add up to 9 + 4 + 0.25 = 13.25. We multiply this sum by 0.1, and add the **penalty** of 1.325 to the loss. This is **weight decay**, and the factor 0.1 is the **decay**, $\lambda$ (lambda). It is the price of large weights. Training now minimises
 #
 # $$E + \lambda \sum w^2$$
+# </slide>
 #
 # The sum runs over all the weights, biases included. A real pattern helps many rows, so it is worth the price. One noisy row seldom is. Any method that holds back overfitting like this is called **regularisation**.
 #
-# Backpropagation changes very little. The derivative of $\lambda w^2$ is $2\lambda w$, so a step of gradient descent becomes
+# <slide>Backpropagation changes very little. The derivative of $\lambda w^2$ is $2\lambda w$, so a step of gradient descent becomes
 #
 # $$\text{new } w = w - \eta\left(\frac{\partial E}{\partial w} + 2\lambda w\right)$$
+# </slide>
 #
 # With $\eta = 0.05$ and $\lambda = 0.1$, the new term takes 1% off every weight at every step. A weight that the data don't support fades away, or *decays*.
 #
@@ -289,7 +291,7 @@ assert abs(few[3].curve - many[3].curve).max() < 0.2 and many[0].test_mse > 1.5 
 #
 # We shuffle the 120 training rows, and divide them into five groups, called **folds**. `% 5` gives the remainder after dividing by 5, so each row gets a fold from 0 to 4.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="A grid of five rounds by five folds. The cells on the diagonal say predict, and all the others say train."
 fold = np.array(RRandom(918).sample(120, 120)) % 5
 
 fig, ax = plt.subplots(figsize=(8, 2.8))
@@ -297,7 +299,7 @@ plot_folds(ax, fold)
 plt.show()
 
 # %% [markdown]
-# In each of five rounds, one fold is *held out*, and a new model learns from the other four. So every row gets one prediction, from a model that never saw it. This is 5-fold **cross-validation**, or *k-fold* with $k = 5$.
+# <slide>In each of five rounds, one fold is *held out*, and a new model learns from the other four. So every row gets one prediction, from a model that never saw it.</slide> This is 5-fold **cross-validation**, or *k-fold* with $k = 5$.
 #
 # ### Exercise 13.8: cross-validation for any model
 #
@@ -323,7 +325,7 @@ check("13.8", held_out_predictions)
 # %% [markdown]
 # Your function now compares five decays with linear regression, row by row. `partial` gives a function some of its arguments in advance. So `partial(fit_linear, formula)` is a function that needs only the rows.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="How far the network's MSE lies above linear regression's, for the decays 0, 0.01, 0.1, 1 and 10. The dots form a U, and each has a bar."
 predict_all = yours_or_ours("13.8", held_out_predictions)
 actual = train["Petal.Width"]
 linear = (actual - predict_all(partial(fit_linear, formula), train, fold)) ** 2
@@ -341,7 +343,7 @@ ax.set(xlabel="decay λ", ylabel="MSE above linear\nregression's (cm²)")
 plt.show()
 
 # %% [markdown]
-# The network's error is lowest at a decay of 0.1, and it is never below the dotted level of linear regression. Each bar reaches two standard errors of the paired differences. At 0.1 the bar crosses the dotted level, so we can't tell the two models apart.
+# <slide>The network's error is lowest at a decay of 0.1, and it is never below the dotted level of linear regression.</slide> Each bar reaches two standard errors of the paired differences. At 0.1 the bar crosses the dotted level, so we can't tell the two models apart.
 #
 # `fit_network` standardises inside your loop, so the held-out fold has no part even in the means. Everything that is learned from data belongs inside the loop.
 
@@ -356,7 +358,7 @@ assert gaps["0.1"].mean() < 2 * gaps["0.1"].sem()
 #
 # Say that a petal is 1.5 cm wide, and two networks predict 1.1 and 1.7. Their squared errors are 0.16 and 0.04, which is 0.10 on average. Their mean prediction is 1.4, and its squared error is only 0.01. This is section 2's sum again: averaging removes the variance between the two, 0.09.
 #
-# A group of models whose predictions are averaged is an **ensemble**. Its MSE is never above the mean MSE of its members. Average the *predictions*, never the weights: H1 in one network has nothing to do with H1 in another.
+# <slide>A group of models whose predictions are averaged is an **ensemble**. Its MSE is never above the mean MSE of its members.</slide> Average the *predictions*, never the weights: H1 in one network has nothing to do with H1 in another.
 
 # %% tags=["facts"]
 pair = np.array([1.1, 1.7])
@@ -391,7 +393,7 @@ print(f"Mean difference in MSE: {np.mean(differences):.4f}")
 print(f"Standard deviation between splits: {np.std(differences, ddof=1):.4f}")
 
 # %% [markdown]
-# Each model wins some splits, and the mean difference is small beside its spread. (The splits share their flowers, so dividing by $\sqrt{20}$ would give too small a standard error.) **On iris, it is a tie.** In a tie, choose linear regression: it has six coefficients, and you can read them.
+# Each model wins some splits, and the mean difference is small beside its spread. (The splits share their flowers, so dividing by $\sqrt{20}$ would give too small a standard error.) <slide>**On iris, it is a tie.** In a tie, choose linear regression: it has six coefficients, and you can read them.</slide>
 
 # %% tags=["facts"]
 assert mse(tuned, test) < 0.03 and len(tuned.networks) == 8
@@ -403,7 +405,7 @@ assert abs(np.mean(differences)) < 0.5 * np.std(differences)
 #
 # These 1,030 strength tests were collected by I-Cheng Yeh, and come from the UCI Machine Learning Repository, a public collection of data. Seven inputs are ingredients, in kg per cubic metre. The eighth is the age in days. The response is the pressure that breaks the concrete, in megapascals (MPa).
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two scatter plots of concrete's strength against its age. Left: in days. Right: in days on a log scale."
 concrete = load_concrete().rename(columns={"compressive_strength": "strength"})
 
 fig, (left, right) = plt.subplots(1, 2, figsize=(9, 3.3), sharey=True)
@@ -416,7 +418,7 @@ right.xaxis.set_major_formatter("{x:g}")
 plt.show()
 
 # %% [markdown]
-# The black dots, the mean at each age, rise fast in the first weeks and then hardly change. Against the logarithm of age, the rise is nearer to a straight line. A statistician would see this, and use `log(age)` as the input. That is the rival that a network must beat.
+# <slide>The black dots, the mean at each age, rise fast in the first weeks and then hardly change.</slide> Against the logarithm of age, the rise is nearer to a straight line. A statistician would see this, and use `log(age)` as the input. That is the rival that a network must beat.
 #
 # ### Are the test rows really new?
 #
@@ -431,7 +433,7 @@ print(f"There are {mixture.nunique()} mixtures.")
 print(f"{seen.sum()} of the {len(seen)} test rows have a mixture from training.")
 
 # %% [markdown]
-# Many mixtures were tested at several ages. So for most test rows, the model has already met the same concrete. But an engineer wants the strength of a *new* mixture. When training holds information about the test rows that real use will not give, we call it **leakage**.
+# <slide>Many mixtures were tested at several ages. So for most test rows, the model has already met the same concrete. But an engineer wants the strength of a *new* mixture. When training holds information about the test rows that real use will not give, we call it **leakage**.</slide>
 #
 # The cure is to keep related rows together, and `groups` does that, in the split and in the folds. We try twenty splits by mixture, and five by row to see the leak. The search is small, to save time. In a formula, `- age` leaves that input out. Before you run the cells: which model will lose most when the leak is closed?
 
@@ -451,7 +453,7 @@ def compare(seed, groups):
 by_row = np.array([compare(seed, None) for seed in range(1, 6)])
 by_mixture = np.array([compare(seed, ingredients) for seed in range(1, 21)])
 
-# %% tags=["varies", "slide-figure"]
+# %% tags=["varies", "slide-figure"] alt="The test MSE of three models, on each split. Left: split by row. Right: split by mixture, where the network's lead is smaller."
 names = ["linear", "with log(age)", "network"]
 fig, (left, right) = plt.subplots(1, 2, figsize=(9, 3.5), sharey=True)
 for ax, errors in [(left, by_row), (right, by_mixture)]:
@@ -463,7 +465,7 @@ right.set(title="split by mixture")
 plt.show()
 
 # %% [markdown]
-# Each grey line is one split, and the black means fall from linear regression to `log(age)` to the network. The leak helps the network most, because it is flexible enough to remember single mixtures. So we report the right panel. The network's **margin** is its rival's MSE minus its own.
+# <slide>Each grey line is one split, and the black means fall from linear regression to `log(age)` to the network. The leak helps the network most, because it is flexible enough to remember single mixtures. So we report the right panel.</slide> The network's **margin** is its rival's MSE minus its own.
 
 # %% tags=["varies"]
 margin = by_mixture[:, 1] - by_mixture[:, 2]
@@ -472,10 +474,12 @@ print(f"The network beats log(age) in {np.sum(margin > 0)} of 20 splits.")
 spread = margin.std(ddof=1)
 print(f"Margin: mean {margin.mean():.0f}, standard deviation {spread:.0f}")
 
-# %% [markdown] tags=["slide-idea"]
-# One well-chosen input closes most of the gap. The network still wins most splits, with a mean MSE about a fifth below its rival's, and nobody had to tell it about the logarithm. A regression with many more terms can come close to it, as the challenge shows.
+# %% [markdown]
+# <slide>One well-chosen input closes most of the gap. The network still wins most splits, with a mean MSE about a fifth below its rival's, and nobody had to tell it about the logarithm.</slide> A regression with many more terms can come close to it, as the challenge shows.
 #
+# <slide>
 # > **Key idea.** The test rows must be new in the same way as the rows that the model will meet in use. If you will predict for new patients, schools or mixtures, then split by patient, school or mixture.
+# </slide>
 
 # %% tags=["facts"]
 assert len(concrete) == 1030 and seen.mean() > 0.6
@@ -596,11 +600,13 @@ assert abs(np.mean(quadratic) - flexible) < margin.mean() / 3 and wide.shape[1] 
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - Test error is squared bias, plus variance, plus noise. A simple model has more bias, and a flexible one more variance.
 # - Weight decay adds $\lambda \sum w^2$ to the loss, as in ridge regression. Decay and averaging both lower the variance.
 # - Choose settings by cross-validation. Use the test rows once, at the end.
 # - Compare with a good rival, over several splits. The tuned network ties with linear regression on iris, and beats a regression with log(age) on concrete.
 # - Keep related rows on the same side of every split.
+# </slide>
 #
 # ## Terms
 #

@@ -55,7 +55,7 @@ y = (train["Species"] == "virginica").to_numpy().astype(int)
 # %% [markdown]
 # We would like the model to give the probability of "yes". Before you run the next cell: could a straight line do that for every petal width?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Virginica lies at height 1 and the other species at 0, against petal width. A straight line and an S-shaped curve both rise through them."
 flowers = pd.DataFrame({"x": x, "y": y})
 widths = np.linspace(0, 2.7, 200)
 straight = fit_linear("y ~ x", flowers).predict(pd.DataFrame({"x": widths}))
@@ -68,12 +68,13 @@ scatter_classes(ax, x, y, train["Species"], zorder=3)
 ax.set(xlabel="petal width x (cm)", ylabel="y: 1 for virginica, otherwise 0")
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# The dotted straight line falls below 0 for narrow petals, which no probability can do. The S-shaped curve stays between 0 and 1, and is unsure only where the species overlap.
+# %% [markdown]
+# <slide>The dotted straight line falls below 0 for narrow petals, which no probability can do. The S-shaped curve stays between 0 and 1, and is unsure only where the species overlap.</slide>
 #
-# That curve is lesson 05's neuron, with a sigmoid activation, a bias of −20 and a weight of 12. Take a petal 1.8 cm wide. The neuron's sum is z = −20 + 12 × 1.8 = 1.6, and its output is
+# <slide>That curve is lesson 05's neuron, with a sigmoid activation, a bias of −20 and a weight of 12. Take a petal 1.8 cm wide. The neuron's sum is z = −20 + 12 × 1.8 = 1.6, and its output is
 #
 # $$\hat{y} = \frac{1}{1 + e^{-z}} = \frac{1}{1 + e^{-1.6}} = 0.832$$
+# </slide>
 #
 # A sigmoid at the end of a network is called a **logistic output**. The *odds* of "yes" are $\hat{y} / (1 - \hat{y})$, which equals $e^z$. So the sum $z$ is the **log-odds**, as in lesson 05.
 #
@@ -90,16 +91,17 @@ stated("1.8 1.6 0.832 1.67 0.5", 1.8, -20 + 12 * 1.8, sigmoid(1.6), 20 / 12, sig
 assert np.isclose(np.log(sigmoid(1.6) / (1 - sigmoid(1.6))), 1.6)
 assert straight.min() < 0
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 2. A loss for probabilities
 #
 # We guessed the weights −20 and 12. To learn them, we need a loss.
 #
-# Take two flowers with petals of 1.8 cm: one is a virginica, and one is not. The model gives their true classes the probabilities 0.832 and 0.168. If the flowers are independent, it gives both together 0.832 × 0.168 = 0.140. This product over all the rows is the **likelihood**, and good weights make it large.
+# <slide>Take two flowers with petals of 1.8 cm: one is a virginica, and one is not. The model gives their true classes the probabilities 0.832 and 0.168. If the flowers are independent, it gives both together 0.832 × 0.168 = 0.140. This product over all the rows is the **likelihood**, and good weights make it large.</slide>
 #
-# A logarithm turns the product into a sum, and a minus sign turns "large" into "small". The result is a loss, the **cross-entropy**:
+# <slide>A logarithm turns the product into a sum, and a minus sign turns "large" into "small". The result is a loss, the **cross-entropy**:
 #
 # $$E = -\sum_{r=1}^{n} \log(\text{probability of row } r \text{'s true class})$$
+# </slide>
 #
 # So minimising the cross-entropy is **maximum likelihood**. Here log is the natural logarithm: `np.log`, or the **ln** key of a calculator.
 #
@@ -133,24 +135,27 @@ flower_loss = 1.313  # SOLUTION
 # %%
 check("14.1", virginica_probability, flower_loss)
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ### The δ of a logistic output
 #
 # Backpropagation starts from $\delta = \partial E / \partial z$ at the output. We need two derivatives. That of $\log a$ is $1/a$. That of the sigmoid is $\hat{y}(1 - \hat{y})$, from lesson 05.
 #
-# For a row with y = 1, the loss is $-\log \hat{y}$. The chain rule gives
+# <slide>For a row with y = 1, the loss is $-\log \hat{y}$. The chain rule gives
 #
 # $$\delta = -\frac{1}{\hat{y}} \times \hat{y}(1 - \hat{y}) = \hat{y} - 1$$
+# </slide>
 #
-# For a row with y = 0, the loss is $-\log(1 - \hat{y})$, and
+# <slide>For a row with y = 0, the loss is $-\log(1 - \hat{y})$, and
 #
 # $$\delta = \frac{1}{1 - \hat{y}} \times \hat{y}(1 - \hat{y}) = \hat{y} - 0$$
+# </slide>
 #
-# Both cases say the same thing:
+# <slide>Both cases say the same thing:
 #
 # $$\delta = \hat{y} - y$$
+# </slide>
 #
-# **Why not keep the squared error?** Its δ would be $2(\hat{y} - y) \times \hat{y}(1 - \hat{y})$. Take a bad mistake: y = 1 and $\hat{y}$ = 0.01. The squared error gives δ = −0.02, because the sigmoid is saturated there. So the worst mistakes would teach almost nothing. The cross-entropy gives δ = −0.99. Its logarithm cancels the flat part of the sigmoid.
+# <slide>**Why not keep the squared error?** Its δ would be $2(\hat{y} - y) \times \hat{y}(1 - \hat{y})$. Take a bad mistake: y = 1 and $\hat{y}$ = 0.01. The squared error gives δ = −0.02, because the sigmoid is saturated there. So the worst mistakes would teach almost nothing. The cross-entropy gives δ = −0.99. Its logarithm cancels the flat part of the sigmoid.</slide>
 #
 # Now we can train by gradient descent. A weight's partial derivative is δ times that weight's input, summed over the rows.
 
@@ -181,21 +186,23 @@ for by_b, by_w in [(1e-6, 0), (0, 1e-6)]:
     nudged = (two_class_loss(-3 + by_b, 1 + by_w) - two_class_loss(-3 - by_b, 1 - by_w)) / 2e-6
     assert np.isclose(nudged, np.sum((sigmoid(-3 + x) - y) * (x if by_w else 1)))
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 3. Many classes: the softmax output
 #
 # Iris has three species. If we numbered them and predicted that number, a flower that might be species 1 or 3 would be predicted as 2. But classes are names, and names have no average.
 #
 # So we give the network **one output unit for each class**. The response becomes a row of zeros, with a single 1 at the true class. A versicolor is (0, 1, 0). This **one-hot** coding is like lesson 02's dummies, but no class is left out.
 #
-# Suppose that, for one flower, the three output units have the sums −1, 2 and 1. We need three probabilities that add up to 1. It takes two steps:
+# <slide>Suppose that, for one flower, the three output units have the sums −1, 2 and 1. We need three probabilities that add up to 1. It takes two steps:
 #
 # 1. Make each sum positive: $e^{-1}$ = 0.368, $e^{2}$ = 7.389 and $e^{1}$ = 2.718.
 # 2. Divide each by their total, 10.475.
+# </slide>
 #
-# This is the **softmax**. With $z_k$ for the sum of class $k$:
+# <slide>This is the **softmax**. With $z_k$ for the sum of class $k$:
 #
 # $$\hat{y}_k = \frac{e^{z_k}}{e^{z_1} + e^{z_2} + e^{z_3}}$$
+# </slide>
 
 # %%
 z = np.array([-1.0, 2.0, 1.0])
@@ -228,15 +235,17 @@ check("14.2", softmax)
 # %% [markdown]
 # ### The δ of a softmax output
 #
-# The loss is still minus the log of the true class's probability. Suppose that our flower is really a virginica, the third class. That class got 0.259, so the loss is 1.349.
+# <slide>The loss is still minus the log of the true class's probability. Suppose that our flower is really a virginica, the third class. That class got 0.259, so the loss is 1.349.</slide>
 #
-# The log of a fraction is the log of its top minus the log of its bottom. Also, $\log e^{z} = z$. So for this flower
+# <slide>The log of a fraction is the log of its top minus the log of its bottom. Also, $\log e^{z} = z$. So for this flower
 #
 # $$E = -\log \hat{y}_3 = -z_3 + \log\left(e^{z_1} + e^{z_2} + e^{z_3}\right)$$
+# </slide>
 #
-# Now take the derivative with respect to one sum, $z_k$. The first term gives −1 for the true class and 0 for the others. That is $-y_k$, from the one-hot row. The second term gives 1 over the total, times $e^{z_k}$. That is $\hat{y}_k$. Together:
+# <slide>Now take the derivative with respect to one sum, $z_k$. The first term gives −1 for the true class and 0 for the others. That is $-y_k$, from the one-hot row. The second term gives 1 over the total, times $e^{z_k}$. That is $\hat{y}_k$. Together:
 #
 # $$\delta_k = \hat{y}_k - y_k$$
+# </slide>
 
 
 # %% tags=["facts"]
@@ -249,16 +258,20 @@ by_nudge = (np.array(nudged) - virginica_loss(z)) / 1e-6
 by_formula = probabilities - np.array([0, 0, 1])
 stated("0.035 0.705 −0.741", by_formula)
 
-# %% [markdown] tags=["slide-table", "slide-idea"]
+# %% [markdown]
 # For our flower, the δs are 0.035, 0.705 and −0.741. Gradient descent moves against δ. So it raises the sum of the true class and lowers the other two. It lowers versicolor most, because that was the strongest wrong answer.
 #
+# <slide>
 # > **Key idea.** Each kind of response has its own output and its own loss. Every time, δ is "prediction minus truth", or twice that. From there, backpropagation goes on exactly as in lesson 08.
+# </slide>
 #
+# <slide>
 # | response | output | loss | δ at the output |
 # |---|---|---|---|
 # | a number | one linear unit | squared error | $2(\hat{y} - y)$ |
 # | two classes | one logistic unit | cross-entropy | $\hat{y} - y$ |
 # | more classes | softmax, a unit for each class | cross-entropy | $\hat{y}_k - y_k$ |
+# </slide>
 #
 # ### Exercise 14.3: the loss and δ for many rows
 #
@@ -285,7 +298,7 @@ check("14.3", loss_and_delta)
 #
 # Your two functions are enough to train a classifier. It has two standardised inputs, the petal's length and width, and no hidden layer.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Left: the cross-entropy over 300 iterations. Right: the flowers by petal length and width, with versicolor between two boundaries."
 softmax_in_use = yours_or_ours("14.2", softmax)
 loss_in_use = yours_or_ours("14.3", loss_and_delta)
 
@@ -313,7 +326,7 @@ right.set(xlabel="standardised length", ylabel="standardised width")
 plt.show()
 
 # %% [markdown]
-# The loss falls, and two straight boundaries separate the species almost perfectly. This is logistic regression for several classes. A hidden layer would let the boundaries bend.
+# <slide>The loss falls, and two straight boundaries separate the species almost perfectly. This is logistic regression for several classes.</slide> A hidden layer would let the boundaries bend.
 #
 # `fit_network` sees that `Species` holds names, and chooses the output and the loss itself. We use a little decay. When the training rows can be separated perfectly, larger weights always give a smaller cross-entropy, so without decay the network becomes sure of everything. `predict_proba` gives the probabilities, and `predict` gives the most probable class.
 
@@ -349,7 +362,7 @@ assert np.isclose(net.loss, -np.log(own_class).sum() + 0.1 * net.weights @ net.w
 #
 # Our classifier of the three species gets only one of the 30 test flowers wrong: row 107. To have more mistakes to study, we hide the petals and use only the sepals. A **confusion matrix** counts the rows for each pair of actual class and predicted class.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Confusion matrix. Of 10 setosa, 9 are called setosa and 1 versicolor. Of 8 versicolor, 5 are called versicolor and 3 virginica. Of 12 virginica, 4 are called versicolor and 8 virginica."
 sepals = "Species ~ Sepal.Length + Sepal.Width"
 sepal_net = fit_network(sepals, train, **options)
 actual, predicted = test["Species"], sepal_net.predict(test)
@@ -359,18 +372,21 @@ plot_confusion(ax, confusion_matrix(actual, predicted))
 plt.show()
 
 # %% [markdown]
-# The right answers lie on the diagonal: 9, 5 and 8. Setosa is easy, and the other two species are often mistaken for each other.
+# <slide>The right answers lie on the diagonal: 9, 5 and 8. Setosa is easy, and the other two species are often mistaken for each other.</slide>
 #
-# The **accuracy** is the share of rows that are right: (9 + 5 + 8) / 30 = 0.733.
+# <slide>The **accuracy** is the share of rows that are right: (9 + 5 + 8) / 30 = 0.733.</slide>
 #
 # Accuracy does not say *which* mistakes are made. For that, pick the class that you are looking for, and call it the **positive class**. We pick virginica, and ask two questions.
 #
+# <slide>
 # - **When the network says "virginica", how often is it right?** Read down the virginica *column*. It said so 11 times, and 8 were right. Its **precision** is 8 / 11 = 0.727.
 # - **Of the real virginicas, how many does it find?** Read along the virginica *row*. There are 12, and it found 8. Its **recall** is 8 / 12 = 0.667.
+# </slide>
 #
-# The **F1 score** joins the two, and is high only when both are high. It counts the 8 virginicas that were found (*true positives*, TP), the 3 flowers wrongly called virginica (*false positives*, FP), and the 4 virginicas that were missed (*false negatives*, FN):
+# <slide>The **F1 score** joins the two, and is high only when both are high. It counts the 8 virginicas that were found (*true positives*, TP), the 3 flowers wrongly called virginica (*false positives*, FP), and the 4 virginicas that were missed (*false negatives*, FN):
 #
 # $$F_1 = \frac{2\,TP}{2\,TP + FP + FN} = \frac{16}{23} = 0.696$$
+# </slide>
 #
 # These three scores change with the positive class, so always name it. Here they are, beside those of a rival with no hidden layer.
 
@@ -413,9 +429,9 @@ check("14.4", mango_accuracy, rotten_precision, rotten_recall)
 # %% [markdown]
 # ## 6. When accuracy misleads
 #
-# Classes are **unbalanced** when one is much rarer than another. The rare class is often the one that matters: a disease, a stolen bank card, a weak bridge.
+# <slide>Classes are **unbalanced** when one is much rarer than another. The rare class is often the one that matters: a disease, a stolen bank card, a weak bridge.</slide>
 #
-# Take lesson 13's concrete tests. We call a sample "weak" if its strength is below 12 MPa, and "good" otherwise. We try to predict that from its cement alone, by logistic regression. Later we will choose inputs and a threshold, so we work on validation rows (lesson 10). Each mixture stays on one side of every split.
+# Take lesson 13's concrete tests. <slide>We call a sample "weak" if its strength is below 12 MPa, and "good" otherwise. We try to predict that from its cement alone, by logistic regression.</slide> Later we will choose inputs and a threshold, so we work on validation rows (lesson 10). Each mixture stays on one side of every split.
 
 # %%
 concrete = load_concrete()
@@ -436,7 +452,7 @@ print(f"accuracy: {np.mean(said == quality):.3f}")
 confusion_matrix(quality, said)
 
 # %% [markdown]
-# It says "good" every time, and misses all 11 weak samples. So always compare an accuracy with this baseline: **predict the most common class for every row.**
+# <slide>It says "good" every time, and misses all 11 weak samples. So always compare an accuracy with this baseline: **predict the most common class for every row.**</slide>
 #
 # With "weak" as the positive class, its recall and its F1 are 0. Its precision is 0 / 0, which is undefined: it never said "weak", so we can't ask how often that was right.
 #
@@ -467,7 +483,7 @@ check("14.5", precision)
 # %% [markdown]
 # ### The ROC curve
 #
-# We call a sample's probability of "weak" its *risk*. The cement model does give some samples a higher risk than others, but no risk reaches 0.5. A lower threshold finds more weak samples, and raises more false alarms. The **false positive rate** is the share of the *good* samples that get an alarm. A **ROC curve** plots the recall against that rate, for every threshold. (The letters stand for "receiver operating characteristic".)
+# We call a sample's probability of "weak" its *risk*. The cement model does give some samples a higher risk than others, but no risk reaches 0.5. <slide>A lower threshold finds more weak samples, and raises more false alarms. The **false positive rate** is the share of the *good* samples that get an alarm. A **ROC curve** plots the recall against that rate, for every threshold.</slide> (The letters stand for "receiver operating characteristic".)
 #
 # ### Exercise 14.7: one point of the curve
 #
@@ -485,7 +501,7 @@ def roc_point(risk, weak, threshold):
 # %%
 check("14.7", roc_point)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Two ROC curves: recall against the false positive rate. With cement and age, the recall reaches 1 before the rate reaches 0.1. With cement alone, it needs a rate above 0.6."
 point = yours_or_ours("14.7", roc_point)
 with_age = fit_network("quality ~ cement + log(age)", fitting, size=0)
 weak = (quality == "weak").to_numpy()
@@ -501,7 +517,7 @@ ax.legend()
 plt.show()
 
 # %% [markdown]
-# Both curves lie mostly above the diagonal of guessing, and adding age moves the curve towards the perfect top left corner. The area under a ROC curve, its **AUC**, is 0.5 for guessing and 1 for a perfect model. A threshold only moves you along a curve. Better inputs give a better curve.
+# <slide>Both curves lie mostly above the diagonal of guessing, and adding age moves the curve towards the perfect top left corner.</slide> The area under a ROC curve, its **AUC**, is 0.5 for guessing and 1 for a perfect model. A threshold only moves you along a curve. Better inputs give a better curve.
 #
 # The best threshold depends on what each mistake costs. Say that a missed weak sample costs as much as ten false alarms. For the model with age, we choose on the validation rows, and then use the test rows once.
 
@@ -677,10 +693,12 @@ stated("0.4 4.605 0.916 −0.6", 0.4, -np.log(0.01), -np.log(0.4), 0.4 - 1)
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - A classifier gives probabilities: from one logistic output for two classes, or from a softmax for more.
 # - The cross-entropy is minus the log of the likelihood. Its δ is $\hat{y} - y$, and the rest of backpropagation does not change.
 # - Precision reads down a column of the confusion matrix, and recall reads along a row. Name the positive class.
 # - With unbalanced classes, a useless model can have a high accuracy. Look at the ROC curve, and choose the threshold on validation rows.
+# </slide>
 #
 # ## Terms
 #

@@ -47,9 +47,9 @@ form
 # %% [markdown] tags=["not-in-report"]
 # Read all that the form shows. It names each column that was **set aside**: left out of the inputs, with the reason. If the table leaves a doubt, the form asks you, and the study waits for your answer. But it can't see everything, so check three things yourself.
 #
-# 1. **Is the response an amount or a class?** 1, 2, 3 may count children, or stand for three brands. For brands, set `classify=True`. An *input* that holds numbers is always read as an amount, so replace its codes with words in your file.
-# 2. **Are the rows related?** Five visits by one patient are not five new patients. With `groups`, they stay on one side of the split (lesson 13). And one month is much like the next. With `time`, the latest rows are the test rows, so no model sees the future. For only dates and one value, use lesson 17.
-# 3. **Would you know every input before you know the response?** The money paid for a harvest predicts its weight very well, but you only learn it afterwards. Take such an input out.
+# 1. <slide>**Is the response an amount or a class?** 1, 2, 3 may count children, or stand for three brands. For brands, set `classify=True`.</slide> An *input* that holds numbers is always read as an amount, so replace its codes with words in your file.
+# 2. <slide>**Are the rows related?** Five visits by one patient are not five new patients. With `groups`, they stay on one side of the split (lesson 13). And one month is much like the next. With `time`, the latest rows are the test rows, so no model sees the future.</slide> For only dates and one value, use lesson 17.
+# 3. <slide>**Would you know every input before you know the response?** The money paid for a harvest predicts its weight very well, but you only learn it afterwards. Take such an input out.</slide>
 #
 # <details><summary>If your file is not read correctly</summary>
 #
@@ -127,14 +127,15 @@ report.introduction()
 # %% [markdown] slot="write-scope"
 # *Write here which places, times and cases your data cover.*
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 2. Theory
 #
-# A network with one hidden layer takes *p* inputs. Each of its *q* hidden units forms a weighted sum of them, and passes it through the sigmoid function. The output forms a weighted sum *s* of the hidden units:
+# <slide>A network with one hidden layer takes *p* inputs. Each of its *q* hidden units forms a weighted sum of them, and passes it through the sigmoid function. The output forms a weighted sum *s* of the hidden units:
 #
 # $$z_j = \alpha_{0j} + \sum_{i=1}^{p} \alpha_{ij}\,x_i \qquad h_j = \frac{1}{1 + e^{-z_j}}$$
 #
 # $$s = \beta_0 + \sum_{j=1}^{q} \beta_j\,h_j$$
+# </slide>
 #
 # The baseline has no hidden layer: its *s* is a weighted sum of the inputs themselves.
 
@@ -142,7 +143,7 @@ report.introduction()
 report.theory()
 
 # %% [markdown]
-# Training starts from random weights and lowers the loss *E* step by step, for at most `maxit` iterations. Backpropagation supplies the gradient. A network with many weights can overfit: it follows the noise in its training rows, and predicts new rows badly. Weight decay holds this back by adding *λ* Σ *w*² to the loss, where *w* runs over all the weights. An ensemble averages several networks, so that it depends less on any one start.
+# Training starts from random weights and lowers the loss *E* step by step, for at most `maxit` iterations. Backpropagation supplies the gradient. <slide>A network with many weights can overfit: it follows the noise in its training rows, and predicts new rows badly. Weight decay holds this back by adding *λ* Σ *w*² to the loss, where *w* runs over all the weights. An ensemble averages several networks, so that it depends less on any one start.</slide>
 
 # %% [markdown] tags=["not-in-report"]
 # > **To write.** What could a hidden layer learn from your data that the baseline can't? Answer before you read the results.
@@ -157,7 +158,7 @@ report.theory()
 report.flow_chart()
 
 # %% [markdown]
-# The models learn from the training rows alone, and the test rows only judge them.
+# <slide>The models learn from the training rows alone, and the test rows only judge them.</slide>
 #
 # ### Data
 
@@ -479,10 +480,12 @@ assert winner(30, 28, 5) == "tie"
 # %% [markdown] tags=["not-in-report"]
 # ## Recap
 #
+# <slide>
 # - Before you fit, decide what the response is, how the rows are related, and which inputs you would really know.
 # - Compare a network with a baseline and with a rule that uses no input, on rows that neither has seen.
 # - Choose settings by cross-validation. An error that was used for choosing is optimistic.
 # - Let code state the results. Your part is what they mean, and what they don't show.
+# </slide>
 #
 # ## Terms
 #

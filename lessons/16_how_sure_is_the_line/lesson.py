@@ -32,19 +32,20 @@ from statsmodels.api import OLS
 
 from lessons.facts import stated
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 1. A world where we know the truth
 #
-# Imagine that the true rule is $y = 2x$, and that each measurement misses it by a random amount. At x = 3 the rule gives 6, and we may measure 7 or 5. In symbols,
+# <slide>Imagine that the true rule is $y = 2x$, and that each measurement misses it by a random amount. At x = 3 the rule gives 6, and we may measure 7 or 5. In symbols,
 #
 # $$y = f(x) + \varepsilon$$
 #
-# Here $f$ is the true rule, and $\varepsilon$ (epsilon) is the **random error**. With real data we see neither. A residual is only our estimate of $\varepsilon$. We start with four assumptions:
+# Here $f$ is the true rule, and $\varepsilon$ (epsilon) is the **random error**.</slide> With real data we see neither. A residual is only our estimate of $\varepsilon$. <slide>We start with four assumptions:
 #
 # 1. $f$ is a straight line, and the errors average zero at every x.
 # 2. The errors are **independent**: one tells you nothing about another.
 # 3. They have the same standard deviation, $\sigma$ (sigma), at every x.
 # 4. They follow a normal distribution, the bell curve.
+# </slide>
 #
 # A computer can make such a world. We choose $\sigma = 1.7$, and draw 2,000 samples of ten points, one sample in each row. Then we find each sample's slope, $S_{xy} / S_{xx}$. The deviations `dx` add up to zero, so $S_{xy}$ is simply the sum of y times `dx`.
 
@@ -58,7 +59,7 @@ samples = 2 * x + random.normal(0, 1.7, size=(2000, 10))
 slopes = samples @ dx / sxx
 print(f"mean {slopes.mean():.2f}, standard deviation {slopes.std():.2f}")
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Left: a narrow bundle of fitted lines. Right: a histogram of the slopes, nearly all between 1.5 and 2.5."
 fig, (left, right) = plt.subplots(1, 2, figsize=(8, 3.2))
 for sample, slope in zip(samples[:30], slopes[:30], strict=True):
     left.plot(x, sample.mean() + slope * dx, color="C0", lw=1, alpha=0.4)
@@ -68,18 +69,19 @@ right.hist(slopes, bins=30, edgecolor="white")
 right.set(xlabel="fitted slope", ylabel="number of samples")
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# Thirty fitted lines scatter around the dashed true line, and the 2,000 slopes form a bell around the true slope, 2. This bell is the slope's **sampling distribution**. Its standard deviation, 0.19, is the slope's standard error.
+# %% [markdown]
+# <slide>Thirty fitted lines scatter around the dashed true line, and the 2,000 slopes form a bell around the true slope, 2.</slide> This bell is the slope's **sampling distribution**. Its standard deviation, 0.19, is the slope's standard error.
 #
 # ## 2. The standard error from one sample
 #
 # In real life we have only one sample. But look at the code above: the slope is a weighted sum of the y values, with weights `dx / sxx`. A *variance* is a standard deviation squared. Variances of independent values add up, each times its weight squared. Every y has variance $\sigma^2$, and the squared weights add up to $S_{xx} / S_{xx}^2 = 1 / S_{xx}$. So the slope's variance is $\sigma^2 / S_{xx}$, and its standard deviation is $\sigma / \sqrt{S_{xx}}$. In our world, that is $1.7 / \sqrt{82.5} = 0.19$, as we found.
 #
-# We don't know $\sigma$, so we estimate it from the residuals. Lesson 01's line had $E = 23.42$. We divide it by 8, and not by 10. The line was chosen to be close to these very points, so its residuals are a little too small. Each fitted parameter uses up one row, which leaves $n - 2$ **degrees of freedom** (df).
+# <slide>We don't know $\sigma$, so we estimate it from the residuals. Lesson 01's line had $E = 23.42$. We divide it by 8, and not by 10. The line was chosen to be close to these very points, so its residuals are a little too small.</slide> <slide>Each fitted parameter uses up one row, which leaves $n - 2$ **degrees of freedom** (df).
 #
 # $$s = \sqrt{\frac{E}{n - 2}} = \sqrt{\frac{23.42}{8}} = 1.711$$
 #
 # $$\text{SE} = \frac{s}{\sqrt{S_{xx}}} = \frac{1.711}{\sqrt{82.5}} = 0.188$$
+# </slide>
 #
 # $s$ is called the **residual standard error**.
 
@@ -140,7 +142,7 @@ check("16.2", slope_and_error)
 # %% [markdown]
 # ## 3. An interval, and a test
 #
-# Lesson 03 went two standard errors to each side. With few rows that is too little, because $s$ is itself uncertain. The right multiplier, $t^*$, comes from the **t distribution**, a bell with heavier tails. `stats.t.ppf(0.975, df)` gives the value that leaves 2.5% in each tail.
+# <slide>Lesson 03 went two standard errors to each side. With few rows that is too little, because $s$ is itself uncertain. The right multiplier, $t^*$, comes from the **t distribution**, a bell with heavier tails.</slide> `stats.t.ppf(0.975, df)` gives the value that leaves 2.5% in each tail.
 
 # %%
 t_star = stats.t.ppf(0.975, 8)
@@ -150,7 +152,7 @@ print(f"95% interval: {slope - t_star * se:.2f} to {slope + t_star * se:.2f}")
 # %% [markdown]
 # What does "95%" promise? Your function now makes an interval from each of the 2,000 samples. How many will hold the true slope?
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Sixty intervals for the slope, as upright bars side by side. A level line marks the true slope, 2."
 estimate = yours_or_ours("16.2", slope_and_error)
 found, errors = np.array([estimate(x, sample) for sample in samples]).T
 holds = np.abs(found - 2) <= t_star * errors
@@ -165,16 +167,16 @@ ax.set(xlabel="sample", ylabel="slope")
 plt.show()
 
 # %% [markdown]
-# Most of the first 60 intervals hold the true slope, and those marked with an × miss it. The 95% belongs to the *method*. You never know whether your own interval is one that missed.
+# <slide>Most of the first 60 intervals hold the true slope, and those marked with an × miss it. The 95% belongs to the *method*.</slide> You never know whether your own interval is one that missed.
 #
-# Could the true slope be 0? That claim is called the **null hypothesis**. Our slope lies 11.1 standard errors from 0, and this ratio is the **t statistic**. The **p-value** is the chance of a t at least so far from 0, *if the null hypothesis is true*. `stats.t.sf` gives the chance in one tail, so we double it.
+# <slide>Could the true slope be 0? That claim is called the **null hypothesis**. Our slope lies 11.1 standard errors from 0, and this ratio is the **t statistic**. The **p-value** is the chance of a t at least so far from 0, *if the null hypothesis is true*.</slide> `stats.t.sf` gives the chance in one tail, so we double it.
 
 # %%
 t = slope / se
 print(f"t = {t:.1f}, p = {2 * stats.t.sf(abs(t), 8):.6f}")
 
 # %% [markdown]
-# If the true slope were 0, about 4 samples in a million would give such a t. When p is below 0.05, we *reject* the null hypothesis, and call the slope **significant**. That happens exactly when the 95% interval leaves out 0. It does not mean that the slope is large, or that x causes y.
+# If the true slope were 0, about 4 samples in a million would give such a t. <slide>When p is below 0.05, we *reject* the null hypothesis, and call the slope **significant**. That happens exactly when the 95% interval leaves out 0. It does not mean that the slope is large, or that x causes y.</slide>
 #
 # ### Explore: draw new samples
 #
@@ -219,18 +221,20 @@ explore_samples()
 line = smf.ols("y ~ x", pd.DataFrame({"x": x, "y": y})).fit()
 print(line.summary(slim=True))
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # Find our numbers in the row for `x`. The last two columns are the interval. A p-value shown as 0.000 is not zero: it is only too small for three decimals. R prints the same table under other headings, as the end of this lesson shows.
 #
 # Two numbers at the top judge the whole model. With $k$ slopes, df is $n - k - 1$.
 #
-# **Adjusted R².** On the training rows, R² never falls when you add an input, even a useless one. Adjusted R² charges for each input:
+# <slide>**Adjusted R².** On the training rows, R² never falls when you add an input, even a useless one. Adjusted R² charges for each input:
 #
 # $$R^2_{\text{adj}} = 1 - (1 - R^2)\,\frac{n - 1}{n - k - 1}$$
+# </slide>
 #
-# **The F statistic** tests the null hypothesis that *all* the slopes are 0. R² is the share of the squared error that the model removes. F compares that share, per slope, with the share that is left, per degree of freedom:
+# <slide>**The F statistic** tests the null hypothesis that *all* the slopes are 0. R² is the share of the squared error that the model removes. F compares that share, per slope, with the share that is left, per degree of freedom:
 #
 # $$F = \frac{R^2 / k}{(1 - R^2) / (n - k - 1)}$$
+# </slide>
 #
 # With one input, $F = t^2$. With many, look at F first. Among 20 useless inputs, you should expect one to have p below 0.05 by luck alone.
 #
@@ -259,12 +263,13 @@ one = useless[0]
 assert np.isclose(one.rsquared_adj, 1 - (1 - one.rsquared) * 59 / 39)
 assert np.isclose(one.fvalue, one.rsquared / 20 / ((1 - one.rsquared) / 39))
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 5. Two intervals at x = 20
 #
-# The line predicts 42.02 at x = 20. Where is the *true line* there? Its height at the mean of x is uncertain, and so is its slope, which matters more the further we go. At a new value $x_0$,
+# <slide>The line predicts 42.02 at x = 20. Where is the *true line* there? Its height at the mean of x is uncertain, and so is its slope, which matters more the further we go. At a new value $x_0$,
 #
 # $$\text{SE}_{\text{line}} = s\,\sqrt{\frac{1}{n} + \frac{(x_0 - \bar{x})^2}{S_{xx}}}$$
+# </slide>
 
 # %%
 at_20 = intercept + slope * 20
@@ -272,7 +277,7 @@ se_line = s * np.sqrt(1 / 10 + (20 - x.mean()) ** 2 / sxx)
 print(f"{at_20 - t_star * se_line:.1f} to {at_20 + t_star * se_line:.1f}")
 
 # %% [markdown]
-# That is a confidence interval for the *mean* of y at x = 20. Where will *one new point* fall? It has a random error of its own, with variance $s^2$, independent of the line's error. The interval that allows for both is a **prediction interval**.
+# That is a confidence interval for the *mean* of y at x = 20. <slide>Where will *one new point* fall? It has a random error of its own, with variance $s^2$, independent of the line's error. The interval that allows for both is a **prediction interval**.</slide>
 #
 # ### Exercise 16.3: a prediction interval
 #
@@ -290,7 +295,7 @@ def prediction_interval(centre, line_error, spread, df):
 # %%
 check("16.3", prediction_interval)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The ten points and their line, drawn up to x = 20. The confidence band lies inside the prediction band."
 interval = yours_or_ours("16.3", prediction_interval)
 grid = np.arange(21)
 band = line.get_prediction(pd.DataFrame({"x": grid})).summary_frame()
@@ -308,7 +313,7 @@ plot_points(ax, x, y).legend()
 plt.show()
 
 # %% [markdown]
-# Both bands widen away from the data, and the band for one new point is always the wider. More rows would shrink the inner band towards nothing, but not the outer one. Both assume that the truth is still straight at x = 20, and no data tell us that.
+# <slide>Both bands widen away from the data, and the band for one new point is always the wider. More rows would shrink the inner band towards nothing, but not the outer one.</slide> Both assume that the truth is still straight at x = 20, and no data tell us that.
 #
 # ## 6. Look at the residuals first
 #
@@ -323,7 +328,7 @@ lows, highs = prediction_interval(centres, spreads * se_line / s, spreads, 8)
 new_points = 40 + trial.normal(0, 1.7, 2000)
 assert 0.93 < np.mean((lows < new_points) & (new_points < highs)) < 0.97
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Three plots of residuals against fitted values. In A the spread grows to the right. In B it is even. In C the residuals are high at both ends, and low in the middle."
 u = np.linspace(1, 10, 80)
 luck = random.normal(size=80)
 worlds = {
@@ -341,11 +346,11 @@ panels[0].set(ylabel="residual")
 plt.show()
 
 # %% [markdown]
-# A opens like a fan, B is an even band, and C bends like a bowl. B is what we hope for. A breaks assumption 3: the slope is still right on average, but its standard error can be wrong. Unequal spread is called **heteroscedasticity**. C breaks assumption 1, so the model itself must change.
+# <slide>A opens like a fan, B is an even band, and C bends like a bowl. B is what we hope for.</slide> A breaks assumption 3: the slope is still right on average, but its standard error can be wrong. Unequal spread is called **heteroscedasticity**. C breaks assumption 1, so the model itself must change.
 #
 # Now for lesson 02's iris model, fitted to all 150 flowers. statsmodels' formulas can't read a dot in a name, so we rename the columns. On the right is a **Q–Q plot**: the sorted residuals, against the values that a normal distribution would give (its *quantiles*). Normal residuals follow a straight line.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Left: the iris model's residuals against its fitted values, in three clusters, one for each species. Right: their Q–Q plot."
 iris = load_iris().rename(columns=lambda name: name.replace(".", "_"))
 formula = "Petal_Width ~ Sepal_Length + Sepal_Width + Petal_Length + Species"
 model = smf.ols(formula, iris).fit()
@@ -361,7 +366,7 @@ right.set(xlabel="normal quantile", ylabel="residual (cm)")
 plt.show()
 
 # %% [markdown]
-# Virginica's residuals spread twice as widely as the others, and the lowest residuals fall below the Q–Q plot's line. Virginica's standard deviation is 0.24 cm, against 0.11 cm for each other species. This matters: the model's 95% prediction intervals hold all 100 of the other flowers, but only 42 of the 50 virginica.
+# <slide>Virginica's residuals spread twice as widely as the others, and the lowest residuals fall below the Q–Q plot's line.</slide> Virginica's standard deviation is 0.24 cm, against 0.11 cm for each other species. This matters: the model's 95% prediction intervals hold all 100 of the other flowers, but only 42 of the 50 virginica.
 #
 # ## 7. The assumption tests
 #
@@ -375,12 +380,14 @@ print(f"Shapiro-Wilk:  W = {w:.3f}, p = {p_normal:.3f}")
 print(f"Breusch-Pagan: BP = {bp:.1f}, p = {p_spread:.5f}")
 print(f"Durbin-Watson: d = {sms.durbin_watson(model.resid):.2f}")
 
-# %% [markdown] tags=["slide-table"]
+# %% [markdown]
+# <slide>
 # | Test | It asks | What it can't show |
 # |:--|:--|:--|
 # | **Shapiro–Wilk** | Are the errors normal? | Whether the gap matters. With many rows, a slope's interval works well without normal errors. A prediction interval does not |
 # | **Breusch–Pagan** | Is their spread equal? | A spread that does not rise or fall with an input, such as one that is wide at both ends |
 # | **Durbin–Watson** | Is each error unrelated to the one before? | Any other link between rows. It depends on the order of the rows |
+# </slide>
 #
 # Durbin–Watson's $d$ is near 2 for independent errors. It falls towards 0 when neighbours are alike, which is called **autocorrelation**. Iris is not in time order, so its $d$ says little.
 #
@@ -397,10 +404,12 @@ columns = {
 }
 pd.DataFrame(columns).round(3)
 
-# %% [markdown] tags=["slide-idea"]
+# %% [markdown]
 # `Species[T.virginica]` is statsmodels' name for the virginica dummy. The coefficients are the same for both fits, and the robust standard errors are a little larger. Sepal length's p-value moves from 0.039 to 0.058, across the 0.05 limit. The evidence was weak before, and it is weak now.
 #
+# <slide>
 # > **Key idea.** A test that does not reject does not prove the assumption. With ten rows, Shapiro–Wilk misses even strongly skewed errors more than half the time. Write "the test did not reject", and show the residual plot.
+# </slide>
 #
 # ### Exercise 16.4: two series that wander
 #
@@ -464,16 +473,17 @@ mend = yours_or_ours("16.4", independent_part)
 mended = share_significant(map(mend, walks_a), map(mend, walks_b))
 print(f"significant: {mended:.0%}")
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # Now the test is fair again. Lesson 15's report does the same when your rows are in time order.
 #
 # ## 8. Inputs that overlap
 #
-# In iris, a long petal nearly tells you the species. So the data can hardly say which of the two deserves the credit. This is **multicollinearity**: columns that are nearly collinear.
+# <slide>In iris, a long petal nearly tells you the species. So the data can hardly say which of the two deserves the credit. This is **multicollinearity**: columns that are nearly collinear.</slide>
 #
-# To measure it, predict one *input* from all the other inputs, with an intercept. If that fit has an R² of 0.9, only a tenth of the input's variation is its own. Its slope's variance is then 10 times what it would be with no overlap. This number is the **variance inflation factor**, or VIF:
+# <slide>To measure it, predict one *input* from all the other inputs, with an intercept. If that fit has an R² of 0.9, only a tenth of the input's variation is its own. Its slope's variance is then 10 times what it would be with no overlap. This number is the **variance inflation factor**, or VIF:
 #
 # $$\text{VIF} = \frac{1}{1 - R^2}$$
+# </slide>
 #
 # ### Exercise 16.5: mend the VIF
 #
@@ -503,7 +513,7 @@ def vif(inputs, position):
 # %%
 check("16.5", vif)
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Bar chart of the VIFs: petal length 39.9, sepal width 2.3, sepal length 7.3, virginica 32.9 and versicolor 18.2."
 vif_in_use = yours_or_ours("16.5", vif)
 factors = [vif_in_use(design[:, 1:], position) for position in range(5)]
 
@@ -514,7 +524,7 @@ ax.set(xlabel="VIF", xlim=(0, 45))
 plt.show()
 
 # %% [markdown]
-# Petal length and both species dummies pass 10, the dotted line, which is a customary limit. Petal length's VIF of 39.9 makes its standard error 6.3 times larger. Yet its slope is still clearly significant. A high VIF breaks none of the four assumptions: the standard errors already include it. So don't drop an input for its VIF alone.
+# <slide>Petal length and both species dummies pass 10, the dotted line, which is a customary limit.</slide> Petal length's VIF of 39.9 makes its standard error 6.3 times larger. Yet its slope is still clearly significant. A high VIF breaks none of the four assumptions: the standard errors already include it. So don't drop an input for its VIF alone.
 #
 # ### In your own words
 #
@@ -590,11 +600,13 @@ assert np.isclose(twice[0], slope) and twice[1] < 0.71 * se
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - Another sample gives another slope. The standard error, $s / \sqrt{S_{xx}}$, says by about how much.
 # - t tests one slope, and F tests all of them. An interval says more than either.
 # - A confidence interval is for the true line. A prediction interval is for one new point.
 # - Draw the residuals before you test them. A test that does not reject does not prove the assumption.
 # - Related rows can make chance look significant. Ask how the rows were collected.
+# </slide>
 #
 # ## Terms
 #

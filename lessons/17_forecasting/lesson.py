@@ -47,7 +47,7 @@ from lessons.facts import stated
 #
 # A network gets only the number of the day. We test it twice: on 40 random days, and on the last 40. Before you run the cell: what test R² do you expect?
 
-# %% tags=["varies", "slide-figure"]
+# %% tags=["varies", "slide-figure"] alt="A random walk over 200 days, with a network's curve, drawn twice. With random test days, the test R² is 0.9. With the last 40 days, it is −2.6."
 moves = RRandom(918).uniform(200, -1, 1)
 walk = pd.DataFrame({"day": np.arange(200), "y": np.cumsum(moves)})
 splits = [split_train_test(walk, seed=918), (walk[:160], walk[160:])]
@@ -63,10 +63,12 @@ for ax, (train, test) in zip(axes, splits, strict=True):
 axes[0].legend()
 plt.show()
 
-# %% [markdown] tags=["slide-idea"]
-# On the left the network passes close to the random test days, but on the right it misses the last 40 days badly. Each random test day has training days on both sides, so the network only has to fill a small hole. A real forecast has no later days to help it. This is lesson 13's leakage again.
+# %% [markdown]
+# <slide>On the left the network passes close to the random test days, but on the right it misses the last 40 days badly.</slide> Each random test day has training days on both sides, so the network only has to fill a small hole. A real forecast has no later days to help it. This is lesson 13's leakage again.
 #
+# <slide>
 # > **Key idea.** Split a series by time. The last time that a model may see is the forecast's **origin**. Nothing from after it may reach the model, not even a mean.
+# </slide>
 
 # %% tags=["facts"]
 some, others = splits[0]
@@ -78,9 +80,9 @@ assert regression_metrics(others["y"], net.predict(others))["R2"] > 0.7 and r2 <
 #
 # This series counts international airline passengers, in thousands a month, from 1949 to 1960. It comes from Box and Jenkins's book *Time Series Analysis*. We put the origin at the end of 1958, and forecast 24 months. That distance is the **horizon**.
 #
-# Two rules need no fitting. The **naive forecast** repeats the last value. The **seasonal naive forecast** repeats the last year. `np.tile` repeats an array.
+# <slide>Two rules need no fitting. The **naive forecast** repeats the last value. The **seasonal naive forecast** repeats the last year.</slide> `np.tile` repeats an array.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Airline passengers each month, from 1949 to 1960. Over the last two years, the naive forecast is a level line, and the seasonal naive forecast copies 1958."
 airline = load_airline()
 values = airline.to_numpy(dtype=float)
 known, actual = values[:-24], values[-24:]
@@ -94,12 +96,13 @@ plot_forecasts(ax, airline, rules, colour=GREEN)
 ax.set(ylabel="passengers (thousands)")
 plt.show()
 
-# %% [markdown] tags=["slide-steps"]
-# The series climbs from year to year and peaks in every July or August, and both rules fall below it. The climb is its **trend**. The yearly pattern is its **season**, with a **period** of 12 months. The peaks grow as the series grows.
+# %% [markdown]
+# <slide>The series climbs from year to year and peaks in every July or August, and both rules fall below it.</slide> The climb is its **trend**. The yearly pattern is its **season**, with a **period** of 12 months. The peaks grow as the series grows.
 #
-# How large is a miss of 30 thousand? We need something to compare it with. Take the known values 10, 20, 14, 22, with a period of 2. One period apart, they differ by 4 and by 2. So in the past, the seasonal naive rule missed by 3 on average. A forecast with an MAE of 6 then has a **mean absolute scaled error**, or MASE, of 6 / 3 = 2.
+# How large is a miss of 30 thousand? We need something to compare it with. <slide>Take the known values 10, 20, 14, 22, with a period of 2. One period apart, they differ by 4 and by 2. So in the past, the seasonal naive rule missed by 3 on average. A forecast with an MAE of 6 then has a **mean absolute scaled error**, or MASE, of 6 / 3 = 2.
 #
 # $$\text{MASE} = \frac{\text{MAE of the forecast}}{\text{mean of } |y_t - y_{t-m}| \text{ over the known values}}$$
+# </slide>
 #
 # Here $y_t$ is the value at time $t$, and $m$ is the period. Lower is better. MASE has no unit, and unlike MAPE it works when some values are 0.
 #
@@ -151,15 +154,16 @@ assert mase(actual, holt_winters(known, 24), known, 12) < min(scored.values()) /
 assert all(np.mean(each < actual) > 0.95 for each in rules.values())
 assert set(values.reshape(-1, 12).argmax(axis=1)) <= {6, 7}
 
-# %% [markdown] tags=["slide-table"]
+# %% [markdown]
 # ## 3. The past as inputs
 #
-# A network needs a table. So we use earlier values as the inputs. The value $k$ steps before is called **lag** $k$. With lags 1 and 3, the series 5, 8, 6, 9, 7 gives two rows:
+# <slide>A network needs a table. So we use earlier values as the inputs. The value $k$ steps before is called **lag** $k$. With lags 1 and 3, the series 5, 8, 6, 9, 7 gives two rows:
 #
 # | lag 1 | lag 3 | response |
 # |---|---|---|
 # | 6 | 5 | 9 |
 # | 9 | 8 | 7 |
+# </slide>
 #
 # The first three values get no row, because they have no lag 3. Predicting a series from its own lags is called **autoregression**.
 #
@@ -202,9 +206,9 @@ linear, network = learn(known, size=0), learn(known, size=3)
 # %% [markdown]
 # ## 4. Many steps ahead
 #
-# For January 1959 we know every lag. For February, lag 1 is January, which has not happened yet. So we use our own forecast of January in its place, and go on in the same way. This is a **recursive forecast**.
+# <slide>For January 1959 we know every lag. For February, lag 1 is January, which has not happened yet. So we use our own forecast of January in its place, and go on in the same way. This is a **recursive forecast**.</slide>
 #
-# Say that the model is "lag 1 plus lag 3", and the past is 5, 8, 6. The first forecast is 6 + 5 = 11. The series is now 5, 8, 6, 11, so the second is 11 + 8 = 19.
+# <slide>Say that the model is "lag 1 plus lag 3", and the past is 5, 8, 6. The first forecast is 6 + 5 = 11. The series is now 5, 8, 6, 11, so the second is 11 + 8 = 19.</slide>
 #
 # ### Exercise 17.3: a recursive forecast
 #
@@ -227,7 +231,7 @@ check("17.3", recursive_forecast)
 # %% [markdown]
 # The busiest known month had 505 thousand passengers, and July 1960 had 622 thousand. Before you run the cell: which model will come closer to that peak?
 
-# %% tags=["varies", "slide-figure"]
+# %% tags=["varies", "slide-figure"] alt="Two forecasts for 1959 and 1960. The real series peaks above 600 thousand. The linear model comes near that, and the network stays below 450 thousand."
 run_ahead = yours_or_ours("17.3", recursive_forecast)
 plain = {
     "linear": run_ahead(linear, known, lags, 24),
@@ -241,7 +245,7 @@ plt.show()
 show_scores(plain)
 
 # %% [markdown]
-# The linear model climbs with the series, but the network's peaks are cut off. A sigmoid never passes 1. So the output has a ceiling: at most its bias plus all its positive weights. The linear model has none. Give both models lags of 5,000:
+# <slide>The linear model climbs with the series, but the network's peaks are cut off. A sigmoid never passes 1. So the output has a ceiling: at most its bias plus all its positive weights.</slide> The linear model has none. Give both models lags of 5,000:
 
 # %% tags=["varies"]
 print(f"linear {linear([5000] * 4):.0f}, network {network([5000] * 4):.0f}")
@@ -268,11 +272,11 @@ assert max(plain["network"]) < known.max() < max(plain["linear"])
 # %% [markdown]
 # ## 5. Forecast the change
 #
-# A trend takes the inputs outside the range that the network has seen. So we give it a series with no trend.
+# <slide>A trend takes the inputs outside the range that the network has seen. So we give it a series with no trend.
 #
-# July 1957 had 465 thousand passengers, and July 1958 had 491 thousand. The difference of their logarithms is 0.054, which is a growth of about 5%. Subtracting an earlier value is called **differencing**. We do it for every month.
+# July 1957 had 465 thousand passengers, and July 1958 had 491 thousand. The difference of their logarithms is 0.054, which is a growth of about 5%. Subtracting an earlier value is called **differencing**. We do it for every month.</slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Each month's growth since the year before, from 1950 to 1958. It stays roughly between 0 and 0.3."
 logs = np.log(known)
 growth = logs[12:] - logs[:-12]
 
@@ -282,7 +286,7 @@ ax.set(ylabel="log(this month) −\nlog(a year before)")
 plt.show()
 
 # %% [markdown]
-# The climb and the yearly peaks are gone, and the growth swings slowly around one level. A series whose level and pattern of variation stay the same over time is called **stationary**, and this one is much nearer to that. Its future is likely to stay in the range of its past, and there a network can work.
+# <slide>The climb and the yearly peaks are gone, and the growth swings slowly around one level.</slide> A series whose level and pattern of variation stay the same over time is called **stationary**, and this one is much nearer to that. Its future is likely to stay in the range of its past, and there a network can work.
 #
 # ### Exercise 17.4: mend the way back
 #
@@ -300,7 +304,7 @@ def undo_growth(changes, past, period):
 # %%
 check("17.4", undo_growth)
 
-# %% tags=["varies", "slide-figure"]
+# %% tags=["varies", "slide-figure"] alt="The two forecasts for 1959 and 1960, after differencing. Both lie almost on the real series."
 undo = yours_or_ours("17.4", undo_growth)
 differenced = {}
 for name, size in [("linear", 0), ("network", 3)]:
@@ -314,7 +318,7 @@ plt.show()
 show_scores(differenced)
 
 # %% [markdown]
-# Both models now follow the peaks, and the linear model is still a little closer. The network's error has fallen to less than half, with the same size, decay and lags. Both beat Holt–Winters here, though with a decay of 0.1 the network would not. And this is only one origin. Its 24 errors are not independent: a forecast that starts too low tends to stay too low.
+# <slide>Both models now follow the peaks, and the linear model is still a little closer. The network's error has fallen to less than half, with the same size, decay and lags.</slide> Both beat Holt–Winters here, though with a decay of 0.1 the network would not. And this is only one origin. Its 24 errors are not independent: a forecast that starts too low tends to stay too low.
 
 # %% tags=["facts"]
 stated("465 491 0.054", airline["1957-07"], airline["1958-07"], growth[-6])
@@ -328,7 +332,7 @@ assert mase(actual, freer, known, 12) > mase(actual, holt_winters(known, 24), kn
 # %% [markdown]
 # ## 6. Many origins
 #
-# Lesson 13's random folds would train on the future. In their place, we move the origin forward a year at a time. At each origin we fit every model again, and score the next 12 months. This is a test with **rolling origins**.
+# <slide>Lesson 13's random folds would train on the future. In their place, we move the origin forward a year at a time. At each origin we fit every model again, and score the next 12 months. This is a test with **rolling origins**.</slide>
 #
 # `fit_forecaster` is the tidy form of what you built. It decides from the known values whether to take logarithms, and how to difference. It averages five starts, and two ways of differencing. Its networks also have direct edges from the inputs to the output. So each is the linear model plus whatever the hidden units find.
 #
@@ -363,9 +367,9 @@ summary = {"MASE": scores.mean(), "above linear": gaps.mean(), "SE": gaps.sem()}
 pd.DataFrame(summary).round(3) + 0  # Adding 0 turns -0.0 into 0.0.
 
 # %% [markdown]
-# Compare each gap with two standard errors. With only eight origins, this is a rough guide. The linear model clearly beats the seasonal naive rule. Against Holt–Winters it is a tie: each wins at some origins. The usual network makes almost the same forecasts as the linear model. With less decay its forecasts differ, but they are no better.
+# <slide>Compare each gap with two standard errors. With only eight origins, this is a rough guide. The linear model clearly beats the seasonal naive rule. Against Holt–Winters it is a tie: each wins at some origins. The usual network makes almost the same forecasts as the linear model.</slide> With less decay its forecasts differ, but they are no better.
 #
-# **Here the hidden units add nothing that we can measure.** The linear model has the whole gain over the simple rule. That does not prove that there is no bend: a hundred noisy rows can hide a small one.
+# <slide>**Here the hidden units add nothing that we can measure.** The linear model has the whole gain over the simple rule. That does not prove that there is no bend: a hundred noisy rows can hide a small one.</slide>
 #
 # We used the airline series to design `fit_forecaster`, so these scores are optimistic. The project's page `docs/performance.md` tests it on other series.
 #
@@ -393,9 +397,9 @@ assert abs(gaps["network, decay 0.1"].mean()) < 2 * gaps["network, decay 0.1"].s
 # %% [markdown]
 # ## 7. How far off might it be?
 #
-# A forecast needs a range around it. We get one by simulation: run the recursive forecast again, but add a random past error at every step. Each run is one possible future. For the random walk, the model is "the same as yesterday", and its past errors are the moves. We subtract their mean, so that they lean neither way.
+# <slide>A forecast needs a range around it. We get one by simulation: run the recursive forecast again, but add a random past error at every step. Each run is one possible future.</slide> For the random walk, the model is "the same as yesterday", and its past errors are the moves. We subtract their mean, so that they lean neither way.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="The random walk up to day 200. From its last value, many possible futures open like a fan."
 random = RRandom(918)
 past_errors = moves - moves.mean()
 
@@ -417,7 +421,7 @@ ax.set(xlabel="day number", ylabel="y")
 plt.show()
 
 # %% [markdown]
-# The grey futures spread out, because each error stays in all the later steps. On each day, 95% of the 300 futures lie between the dashed lines. That range is a 95% **forecast interval**. The share of real values that fall inside such intervals is their **coverage**.
+# <slide>The grey futures spread out, because each error stays in all the later steps. On each day, 95% of the 300 futures lie between the dashed lines.</slide> That range is a 95% **forecast interval**. The share of real values that fall inside such intervals is their **coverage**.
 #
 # ### Exercise 17.5: how fast does it widen?
 #
@@ -447,7 +451,7 @@ print(f"{inside} of {12 * len(origins)} months fell inside their interval.")
 #
 # This series counts rail passengers in Greater Jakarta (Jabodetabek), in thousands a month. It comes from Statistics Indonesia (BPS), table "Jumlah Penumpang Kereta Api". We stand at the end of 2019.
 
-# %% tags=["varies", "slide-figure"]
+# %% tags=["varies", "slide-figure"] alt="Rail passengers each month, from 2016. The forecast for 2020 and 2021 stays near 30 million. The real series drops to about 5 million, and takes years to recover."
 rail = load_commuter_rail()
 table = fit_forecaster(rail[:"2019-12"], period=12).forecast(24)
 
@@ -456,10 +460,12 @@ plot_interval(ax, rail, table)
 ax.set(ylabel="passengers (thousands)")
 plt.show()
 
-# %% [markdown] tags=["slide-idea"]
-# From March 2020 the series falls far below the interval, as COVID-19 empties the trains. In April the forecast is more than five times the real number. No rival would have done much better, because nothing in the four known years shows such a fall.
+# %% [markdown]
+# <slide>From March 2020 the series falls far below the interval, as COVID-19 empties the trains. In April the forecast is more than five times the real number.</slide> No rival would have done much better, because nothing in the four known years shows such a fall.
 #
+# <slide>
 # > **Key idea.** A forecast and its interval assume that the future will behave like the past. A sudden change in that behaviour is a **structural break**, and the interval does not allow for it.
+# </slide>
 #
 # ### Explore: move the origin
 
@@ -651,11 +657,13 @@ stated("41 17 17", *map(fewest_to_test, (12, 4, 1)))
 #
 # ## Recap
 #
+# <slide>
 # - Split a series by time, and test at many origins.
 # - Lags turn a series into a table. A recursive forecast uses its own results as inputs.
 # - A layer of sigmoids can't follow a trend for long. Forecast the differences.
 # - Compare with simple rules, a classical method, and the linear model on the same lags. Here the hidden units added nothing measurable.
 # - An interval allows for errors like those of the past, and not for a break.
+# </slide>
 #
 # ## Terms
 #

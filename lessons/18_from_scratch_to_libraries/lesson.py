@@ -30,35 +30,40 @@ from helpers.explorers.batches import trained
 from helpers.numerics.one_step import WORKED_NETWORK, one_step
 from lessons.facts import stated
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 1. A calculation is a graph
 #
-# Take the smallest model there is: one weight, $w = 0.5$, and no bias. The input is $x = 2$, and the response is $y = 4$. A computer finds the loss one operation at a time: the prediction $p$, the miss $m$, and its square.
+# <slide>Take the smallest model there is: one weight, $w = 0.5$, and no bias. The input is $x = 2$, and the response is $y = 4$. A computer finds the loss one operation at a time: the prediction $p$, the miss $m$, and its square.
 #
 # $$\begin{aligned}
 # p &= w \times x &&= 1 \\
 # m &= p - y &&= -3 \\
 # E &= m \times m &&= 9
 # \end{aligned}$$
+# </slide>
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Arrows lead from w = 0.5 and x = 2 to p = 1. From p and y = 4, they lead to m = −3. Two arrows lead from m to E = 9."
 fig, ax = plt.subplots(figsize=(7, 3.2))
 plot_computation(ax, w=0.5, x=2, y=4)
 plt.show()
 
-# %% [markdown] tags=["slide-idea"]
-# Each circle holds one number, and the arrows show which numbers it was made from. A circle is a **node**, and the whole picture is a **computational graph**. Two arrows leave $m$, because $E$ uses it twice.
+# %% [markdown]
+# <slide>Each circle holds one number, and the arrows show which numbers it was made from. A circle is a **node**, and the whole picture is a **computational graph**.</slide> Two arrows leave $m$, because $E$ uses it twice.
 #
-# In lesson 07, a unit's δ said how fast $E$ changes with that unit's sum. Now *every node* gets a δ: how fast $E$ changes with that node. We start at the end, and use the chain rule on each arrow.
+# In lesson 07, a unit's δ said how fast $E$ changes with that unit's sum. <slide>Now *every node* gets a δ: how fast $E$ changes with that node. We start at the end, and use the chain rule on each arrow.</slide>
 #
+# <slide>
 # 1. $E$ changes exactly as fast as itself, so its δ is 1.
 # 2. In a product, each factor's link is the *other* factor. So each arrow brings $1 \times (-3)$ back to $m$. We add the paths, as in lesson 08, and $m$ has a δ of −6.
 # 3. In $p - y$, the links are 1 and −1. So $p$ gets −6, and $y$ gets 6.
 # 4. $p$ is a product again. So $w$ gets $-6 \times 2 = -12$, and $x$ gets $-6 \times 0.5 = -3$.
+# </slide>
 #
 # A weight's δ is its partial derivative. Lesson 07's formula agrees: $2(p - y)\,x = -12$.
 #
+# <slide>
 # > **Key idea.** No step needed the whole formula. Each operation needs only its own **backward rule**: given the δ of its result, what share goes back to each of its inputs?
+# </slide>
 #
 # ### Exercise 18.1: a graph on paper
 #
@@ -291,12 +296,14 @@ np.allclose(day_gradient(start, range(25)), lesson_08_gradient(start))
 # %% [markdown]
 # It does.
 #
-# Lesson 08 read every row before each update. With a million rows, that is a long wait for one step. But a statistician need not ask everyone: the mean of a random sample estimates the mean of the population. So we estimate the rows' mean gradient from a few random rows, called a **mini-batch**.
+# <slide>Lesson 08 read every row before each update. With a million rows, that is a long wait for one step. But a statistician need not ask everyone: the mean of a random sample estimates the mean of the population. So we estimate the rows' mean gradient from a few random rows, called a **mini-batch**.</slide>
 #
+# <slide>
 # 1. Shuffle the rows, and cut them into batches. With 25 rows and a **batch size** of 10, the batches have 10, 10 and 5 rows.
 # 2. For each batch, find the gradient, divide it by the number of rows in that batch, and update the weights.
+# </slide>
 #
-# One pass through all the batches is an epoch. The method is **stochastic gradient descent** (SGD). *Stochastic* means random. We now use a mean and not a sum, so a learning rate of 0.1 here is like 0.1 ÷ 25 in lesson 08.
+# <slide>One pass through all the batches is an epoch. The method is **stochastic gradient descent** (SGD). *Stochastic* means random.</slide> We now use a mean and not a sum, so a learning rate of 0.1 here is like 0.1 ÷ 25 in lesson 08.
 #
 # ### Exercise 18.5: one epoch
 #
@@ -333,7 +340,7 @@ def losses_with(batch_size):
     return losses
 
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="E over 100 epochs, for three batch sizes. It ends near 15 with batches of 25, near 5 with batches of 5, and below 1 with batches of 1."
 runs = {size: losses_with(size) for size in [25, 5, 1]}
 
 fig, ax = plt.subplots(figsize=(7, 3.4))
@@ -344,7 +351,7 @@ ax.legend()
 plt.show()
 
 # %% [markdown]
-# The smaller the batch, the sooner the loss falls, and the rougher its curve. All three runs read each row 100 times. But they made 100, 500 and 2,500 updates. A batch's gradient is only an estimate, so some updates go the wrong way. Here, many rough steps beat a few exact ones. A larger learning rate helps the exact steps, but they diverge before they catch up with batches of 1.
+# <slide>The smaller the batch, the sooner the loss falls, and the rougher its curve. All three runs read each row 100 times.</slide> But they made 100, 500 and 2,500 updates. A batch's gradient is only an estimate, so some updates go the wrong way. Here, many rough steps beat a few exact ones. A larger learning rate helps the exact steps, but they diverge before they catch up with batches of 1.
 #
 # In practice a batch often has 32 to 256 rows. With matrices, such a batch takes far less time than the same rows one by one.
 
@@ -358,17 +365,18 @@ assert 0 == rises[25] < rises[5] < rises[1]
 for size, losses in runs.items():
     assert np.allclose(losses, trained(size, "descent", 0.1, 1)[1][:101])
 
-# %% [markdown] tags=["slide-steps"]
+# %% [markdown]
 # ## 4. Better steps: momentum and Adam
 #
 # The rule that turns gradients into steps is the **optimiser**. Plain descent forgets each gradient as soon as it has used it. Two popular optimisers remember.
 #
-# **Momentum** keeps a running total of the gradients, called the *velocity*, $v$. Before each new gradient $g$ is added, the total shrinks to 0.9 of its size. If a partial derivative is 2 every time, its velocity is 2, then 3.8, then 5.42. If it keeps changing sign, the terms mostly cancel.
+# <slide>**Momentum** keeps a running total of the gradients, called the *velocity*, $v$. Before each new gradient $g$ is added, the total shrinks to 0.9 of its size. If a partial derivative is 2 every time, its velocity is 2, then 3.8, then 5.42. If it keeps changing sign, the terms mostly cancel.
 #
 # $$\begin{aligned}
 # \text{new } v &= 0.9\,v + g \\
 # \text{new } w &= w - \eta \times \text{new } v
 # \end{aligned}$$
+# </slide>
 #
 # We use all 25 rows in each update here, so that only the optimiser differs.
 
@@ -382,7 +390,7 @@ for _ in range(100):
     with_momentum.append(loss_on_all(w))
 
 # %% [markdown]
-# **Adam** keeps two running averages for each weight: of its partial derivative, and of that number's square. The root of the second is the derivative's usual size. Adam divides by it, so a weight with tiny derivatives can move as fast as one with huge derivatives.
+# <slide>**Adam** keeps two running averages for each weight: of its partial derivative, and of that number's square. The root of the second is the derivative's usual size. Adam divides by it, so a weight with tiny derivatives can move as fast as one with huge derivatives.</slide>
 
 # %%
 w, mean, square = start, 0, 0
@@ -397,7 +405,7 @@ for t in range(1, 101):
     w = w - 0.1 * direction / (usual_size + 1e-8)  # Never divide by 0.
     with_adam.append(loss_on_all(w))
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="E over 100 epochs, for three optimisers. It ends near 15 with plain descent, near 2 with momentum, and below 1 with Adam."
 fig, ax = plt.subplots(figsize=(7, 3.4))
 ax.plot(runs[25], label="plain descent")
 ax.plot(with_momentum, "--", label="momentum")
@@ -407,7 +415,7 @@ ax.legend()
 plt.show()
 
 # %% [markdown]
-# With the same 100 updates, momentum and Adam both get much further than plain descent. But this is one problem and one start, so it is not a ranking. Each optimiser also has its own best learning rate. At 0.5, plain descent would close most of the gap.
+# <slide>With the same 100 updates, momentum and Adam both get much further than plain descent. But this is one problem and one start, so it is not a ranking.</slide> Each optimiser also has its own best learning rate. At 0.5, plain descent would close most of the gap.
 #
 # ### Exercise 18.6: predict the steps
 #
@@ -474,7 +482,7 @@ from sklearn.preprocessing import MinMaxScaler
 # %% [markdown]
 # It comes with 1,797 pictures of digits, written by 13 people. They are from *Optical Recognition of Handwritten Digits*, by E. Alpaydin and C. Kaynak (1998), in the UCI Machine Learning Repository.
 
-# %% tags=["slide-figure"]
+# %% tags=["slide-figure"] alt="Sixteen handwritten digits, each as a coarse grid of grey squares."
 X, y = load_digits(return_X_y=True)
 
 
@@ -491,7 +499,7 @@ def show_digits(pictures, titles):
 show_digits(X[:16], y[:16])
 
 # %% [markdown]
-# Each picture has 8 × 8 small squares, called **pixels**, and each pixel is a number from 0 (white) to 16 (black). So a picture is one row of `X`, with 64 inputs. Its digit, written above it, is the response.
+# <slide>Each picture has 8 × 8 small squares, called **pixels**, and each pixel is a number from 0 (white) to 16 (black).</slide> So a picture is one row of `X`, with 64 inputs. Its digit, written above it, is the response.
 #
 # The response is one of ten categories, so the network has ten outputs. A function called **softmax** turns their sums into ten probabilities that add up to 1. The network guesses the most probable digit. Its loss, **cross-entropy**, is minus the logarithm of the true digit's probability. Lesson 14 explains both. The hidden layer is the one that you know.
 
@@ -522,12 +530,12 @@ print(f"{mlp.n_iter_} epochs, {wrong.sum()} wrong out of {len(wrong)}")
 # %% [markdown]
 # The network has 4,810 weights, and it reads more than 95 in 100 new pictures correctly. That share is its **accuracy**. Always look at the mistakes too. Each title gives the true digit, and then the network's guess.
 
-# %% tags=["varies", "slide-figure"]
+# %% tags=["varies", "slide-figure"] alt="A row of unclear handwritten digits, each titled with the true digit and the network's guess."
 pairs = zip(y_test[wrong], guesses[wrong], strict=True)
 show_digits(X_test[wrong], [f"{true} → {guess}" for true, guess in pairs])
 
 # %% [markdown]
-# These are all the test pictures that the network gets wrong. Cover the titles, and try to read them yourself. Which of its mistakes would you have made too?
+# <slide>These are all the test pictures that the network gets wrong. Cover the titles, and try to read them yourself.</slide> Which of its mistakes would you have made too?
 #
 # ### Is the network needed?
 #
@@ -574,7 +582,7 @@ check("18.7", gap_and_error)
 # %%
 gap_in_use = yours_or_ours("18.7", gap_and_error)
 
-# %% tags=["varies", "slide-figure"]
+# %% tags=["varies", "slide-figure"] alt="The network's lead in accuracy, as a dot with a bar. It is over one percentage point ahead of logistic regression, and under one point behind nearest neighbours."
 found = [gap_in_use(scores[0], theirs) for theirs in scores[1:]]
 gaps, errors = 100 * np.transpose(found)
 
@@ -585,7 +593,7 @@ ax.set(xlabel="the network's lead (percentage points)", ylim=(1.5, -0.5))
 plt.show()
 
 # %% [markdown]
-# Each dot is the network's lead over a rival, and its bar reaches two standard errors each way. The bar for logistic regression lies wholly to the right of 0, so the hidden layer helps. The other bar lies to the left: nearest neighbours does better still.
+# <slide>Each dot is the network's lead over a rival, and its bar reaches two standard errors each way. The bar for logistic regression lies wholly to the right of 0, so the hidden layer helps. The other bar lies to the left: nearest neighbours does better still.</slide>
 #
 # These pictures are small and centred, so similar digits have similar pixels, and that suits nearest neighbours. Networks lead on large photographs, with far more data and with layers designed for pictures. PyTorch is a tool for building those.
 #
@@ -710,11 +718,13 @@ assert lead > 2 * its_error
 # %% [markdown]
 # ## Recap
 #
+# <slide>
 # - Autodiff records the forward pass as a graph, and goes back through it with one rule for each operation. A node that is used twice adds up its shares.
 # - A mini-batch estimates the gradient from a few random rows. The steps are rougher, but there are more of them.
 # - Momentum adds up recent gradients. Adam also gives each weight its own scale.
 # - In scikit-learn, put the scaler and the model in a pipeline. In PyTorch, write the forward pass and the loop.
 # - With any library, try a simple rival, give the gap's standard error, and look at the mistakes.
+# </slide>
 #
 # ## Terms
 #

@@ -15,6 +15,7 @@ from helpers.text import tr
 from line_to_net.export.pandoc import markdown_to_html
 from line_to_net.export.pictures import data_address, embed_pictures
 from line_to_net.export.tables import fit_tables
+from line_to_net.web.outputs import alt_text
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _ACTIVE = "script, style, link, meta, base, title, iframe, object, embed, audio, video, source"
@@ -52,7 +53,7 @@ def _cell(cell: NotebookNode) -> str:
         for name in cell.get("attachments", {}):  # A space would end the address.
             text = text.replace(f"attachment:{name}", f"attachment:{quote(name)}")
         return markdown_to_html(text)
-    return "".join(map(_output, cell.outputs))
+    return "".join(_output(cell, output) for output in cell.outputs)
 
 
 def _appendix(cells: list[NotebookNode]) -> str:
@@ -61,7 +62,7 @@ def _appendix(cells: list[NotebookNode]) -> str:
     return f"<h2>{escape(tr('Appendix: the code'))}</h2>{''.join(blocks)}"
 
 
-def _output(output: NotebookNode) -> str:
+def _output(cell: NotebookNode, output: NotebookNode) -> str:
     if output.output_type == "stream":
         # A progress bar draws over itself after a carriage return.
         lines = [line.rpartition("\r")[2] for line in re.split(r"\r*\n", output.text)]
@@ -76,7 +77,7 @@ def _output(output: NotebookNode) -> str:
     if address := data_address(data):
         width = output.metadata.get("image/png", {}).get("width")
         return (
-            f'<figure><img alt="{escape(data.get("text/plain", ""))}" '
+            f'<figure><img alt="{escape(alt_text(cell, output))}" '
             + (f'width="{int(width)}" ' if width else "")
             + f'src="{escape(address)}"></figure>'
         )

@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 from pygments.formatters import HtmlFormatter
 
 from helpers.text import tr
+from line_to_net.web.formulas import audible
 
 PAGE = """<!DOCTYPE html>
 <html lang="{language}"><head><meta charset="utf-8">
@@ -26,4 +27,4 @@ def web_page(body: BeautifulSoup, language: str) -> bytes:
     style += "\n".join(HtmlFormatter().get_token_style_defs(".highlight"))
     title = body.h1.text if body.h1 else tr("Report")
     page = PAGE.format(language=escape(language), title=escape(title), style=style, body=body)
-    return page.encode("utf-8")
+    return audible(page).encode("utf-8")

@@ -73,6 +73,9 @@ def _glossary(file: Path, names: list[str]) -> Page:
     by_number = {name[:2]: name for name in names}
     for table in (block for block in blocks if block.name == "table"):
         table["class"] = "glossary"
+        for column, code in enumerate(("en", "id"), 1):  # A screen reader changes its voice.
+            for term in table.select(f"td:nth-child({column})"):
+                term["lang"] = code
         for cell in table.select("td:last-child"):
             if name := by_number.get(cell.text):
                 cell.contents[0].replace_with(parsed(f'<a href="{name}.html">{cell.text}</a>'))

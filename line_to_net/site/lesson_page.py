@@ -18,7 +18,8 @@ from helpers.exercises.catalogue import find
 from helpers.exercises.solutions import worked_solution
 from helpers.text import tr
 from line_to_net.carrying.notebooks import checked_by
-from line_to_net.web.prose import caption_of, description, is_explorer, parsed, prose_of
+from line_to_net.web.outputs import alt_text, is_explorer
+from line_to_net.web.prose import blocks_of, parsed
 
 
 @dataclass
@@ -29,7 +30,7 @@ class Page:
 
 def lesson_page(name: str, notebook: NotebookNode, *, solutions: bool) -> Page:
     cells, page = notebook.cells, Page([])
-    prose = prose_of(cells)
+    prose = blocks_of(cell.source if cell.cell_type == "markdown" else "" for cell in cells)
     last_cells = {cell.metadata.get("exercise"): cell for cell in cells}
     for place, cell in enumerate(cells):
         if cell.cell_type == "markdown":
@@ -39,9 +40,8 @@ def lesson_page(name: str, notebook: NotebookNode, *, solutions: bool) -> Page:
             for output in _outputs(cell):
                 if "image/png" in output.get("data", {}):
                     address = f"figures/{name[:2]}-{len(page.pictures) + 1}.png"
-                    page.pictures[address] = png = b64decode(output.data["image/png"])
-                    alt = description(output, caption_of(place, prose))
-                    parts.append(_picture(address, png, alt))
+                    page.pictures[address] = png = _smaller(b64decode(output.data["image/png"]))
+                    parts.append(_picture(address, png, alt_text(cell, output)))
                 else:
                     parts.append(_result(output))
             if is_explorer(cell):
@@ -75,6 +75,13 @@ def _recoloured(block: Tag) -> Tag:
         language = listing.select("code")[0].get_attribute_list("class")[-1]
         listing.replace_with(parsed(_code(listing.text, language or "text")))
     return holder.find_all(recursive=False)[0]
+
+
+def _smaller(png: bytes) -> bytes:
+    """256 colours are enough for a figure, and a phone's data cost money."""
+    picture, file = Image.open(io.BytesIO(png)).convert("RGB"), io.BytesIO()
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(file, "png")
+    return file.getvalue()
 
 
 def _picture(address: str, png: bytes, alt: str) -> str:

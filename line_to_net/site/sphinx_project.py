@@ -24,6 +24,7 @@ _SETTINGS = {
     "html_theme": "furo",
     "html_static_path": ["static"],
     "html_css_files": ["site.css"],
+    "html_js_files": ["site.js"],
     "html_copy_source": False,
     "html_use_index": False,
     "html_show_copyright": False,
@@ -44,8 +45,9 @@ def build_pages(pages: dict[str, Page], folder: Path, editions: list[str]) -> No
     title = course_title()
     settings = _SETTINGS | {"project": title, "html_title": title, "language": language()}
     files["conf.py"] = "\n".join(f"{key} = {value!r}" for key, value in settings.items())
-    style = Path(__file__).with_name("site.css").read_text(encoding="utf-8")
-    files["static/site.css"] = formula_style() + style
+    for name in ("site.css", "site.js"):
+        files[f"static/{name}"] = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    files["static/site.css"] = formula_style() + files["static/site.css"]
     with TemporaryDirectory() as project:
         Path(project, "static").mkdir()
         for name, text in files.items():
@@ -81,6 +83,9 @@ def _for_the_site(block: Tag, names: Collection[str]) -> str:
                 link.unwrap()  # A file that only a copy of the course has.
             elif not link.has_attr("download"):
                 link["href"] = f"{name}.html"
+    for corner in html.select("th"):
+        if not corner.text.strip():
+            corner.name = "td"  # A screen reader would announce it as a heading with no name.
     for wide in html.select("table, math[display=block]"):
         wide.attrs.pop("border", None)
         wide.wrap(html.new_tag("div" if wide.name == "table" else "span", attrs={"class": "wide"}))
@@ -104,8 +109,14 @@ def _finish(file: Path, editions: list[str]) -> None:
     for selector, text in texts.items():
         for element in html.select(selector):
             element.string = text
-    for button in html.select(".theme-toggle"):
-        button["aria-label"] = tr("Change between light and dark")
+    labels = {
+        ".theme-toggle": tr("Change between light and dark"),
+        ".sidebar-drawer, #__navigation": tr("Lessons"),
+        ".toc-drawer, #__toc": tr("On this page"),
+    }
+    for selector, label in labels.items():
+        for element in html.select(selector):
+            element["aria-label"] = label
     html.select(".bottom-of-page")[0].decompose()
     if len(editions) > 1:
         links = " ".join(language_link(code, f"../{code}/{file.name}") for code in editions)

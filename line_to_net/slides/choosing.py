@@ -1,24 +1,20 @@
-"""From a lesson's tagged cells to its slides. Only tags and structure count, never words."""
+"""From a lesson's tagged cells and passages to its slides. Only structure counts, never words."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from itertools import takewhile
+from typing import NamedTuple
 
 from bs4 import Tag
 from nbformat import NotebookNode
 
 from helpers.text import tr
 from line_to_net.carrying.notebooks import place_of
-from line_to_net.slides.tags import SlideTag
-from line_to_net.web.prose import (
-    caption_of,
-    description,
-    heading_level,
-    is_explorer,
-    parsed,
-    sentences_in,
-)
+from line_to_net.slides.tags import PASSAGES, SlideTag
+from line_to_net.web.outputs import alt_text, is_explorer
+from line_to_net.web.prose import heading_level, parsed, sentences_in
 
 
 @dataclass(frozen=True)
@@ -28,36 +24,62 @@ class Slide:
     body: str
 
 
-def slides_of(cells: list[NotebookNode], prose: list[list[Tag]]) -> Iterator[Slide]:
-    """`prose` holds each cell's blocks."""
-    heading = ""
-    caption: list[str] = []
+class Piece(NamedTuple):
+    """A part of a lesson that its deck needs."""
+
+    role: str  # A SlideTag, "heading" or "passage".
+    markdown: str  # For a figure, its caption.
+    cell: NotebookNode
+
+
+def pieces_of(cells: list[NotebookNode]) -> list[Piece]:
+    pieces: list[Piece] = []
+    uncaptioned = False
     for place, cell in enumerate(cells):
-        tags, blocks = cell.metadata.get("tags", []), prose[place]
-        if _leads_to_practice(cells[place + 1 :]):
-            blocks = _before_last_heading(blocks)
-        if SlideTag.OPENING in tags:
-            yield from _opening(blocks)
+        tags = cell.metadata.get("tags", [])
         if SlideTag.FIGURE in tags:
-            caption = caption_of(place, prose)
-            yield from _figures(cell, heading, caption)
-        for index, block in enumerate(blocks):
-            before, after = blocks[:index], blocks[index + 1 :]
-            if heading_level(block):
-                heading = block.decode_contents()
-            elif SlideTag.IDEA in tags and block.name == "blockquote":
-                yield Slide("idea", heading, str(block))
-            elif SlideTag.TABLE in tags and block.name == "table":
-                if all(earlier.name != "table" for earlier in before):
-                    announced = before and before[-1].text.endswith(":")
-                    lead_in = _lead_in(before, caption) if announced else ""
-                    yield Slide("table", heading, f"{lead_in}{block}")
-            elif SlideTag.STEPS in tags and _is_formula(block):
-                if not (before and _is_formula(before[-1])):
-                    formulas = "".join(map(str, [block, *takewhile(_is_formula, after)]))
-                    yield Slide("steps", heading, _lead_in(before, caption) + formulas)
-            elif SlideTag.QUIZ in tags and block.name == "p":
-                yield from _quiz(heading, block, after)
+            pieces.append(Piece(SlideTag.FIGURE, "", cell))
+            uncaptioned = True
+        if cell.cell_type != "markdown":
+            continue
+        parts = {start: Piece("heading", line, cell) for start, line in _headings(cells, place)}
+        for start, end in cell.metadata.get(PASSAGES, []):
+            parts[start] = Piece("passage", cell.source[start:end], cell)
+        if uncaptioned and 0 in parts and parts[0].role == "passage":
+            pieces[-1] = pieces[-1]._replace(markdown=parts.pop(0).markdown)
+        uncaptioned = False
+        if SlideTag.OPENING in tags:
+            pieces.append(Piece(SlideTag.OPENING, cell.source, cell))
+        if SlideTag.QUIZ in tags and (folded := cell.source.find("<details>")) >= 0:
+            parts[folded] = Piece(SlideTag.QUIZ, cell.source, cell)
+        pieces += [parts[start] for start in sorted(parts)]
+    return pieces
+
+
+def slides_of(pieces: list[Piece], converted: list[list[Tag]]) -> Iterator[Slide]:
+    """`converted` holds each piece's Markdown as blocks of HTML."""
+    heading = ""
+    for piece, blocks in zip(pieces, converted, strict=True):
+        html = "".join(map(str, blocks))
+        if piece.role == "heading":
+            heading = next(filter(heading_level, blocks)).decode_contents()
+        elif piece.role == SlideTag.OPENING:
+            yield from _opening(blocks)
+        elif piece.role == SlideTag.FIGURE:
+            yield from _figures(piece.cell, heading, html)
+        elif piece.role == SlideTag.QUIZ:
+            yield from _quizzes(heading, blocks)
+        else:
+            yield Slide("table" if parsed(html).table else "passage", heading, html)
+
+
+def _headings(cells: list[NotebookNode], place: int) -> list[tuple[int, str]]:
+    """Where each of a cell's headings starts, and its line. An exercise's is no slide's title."""
+    found = re.finditer(r"(?ms)^```.*?^```|^(#+ [^\n]*)", cells[place].source)
+    headings = [(each.start(), each[1]) for each in found if each[1]]
+    if headings and headings[-1][1].startswith("###") and _leads_to_practice(cells[place + 1 :]):
+        headings.pop()
+    return headings
 
 
 def _leads_to_practice(following: list[NotebookNode]) -> bool:
@@ -68,12 +90,6 @@ def _leads_to_practice(following: list[NotebookNode]) -> bool:
         if cell.cell_type == "markdown":
             break
     return False
-
-
-def _before_last_heading(blocks: list[Tag]) -> list[Tag]:
-    """An exercise belongs to the practical, and its heading to no slide."""
-    starts = [index for index, block in enumerate(blocks) if heading_level(block)]
-    return blocks[: starts[-1]] if starts and heading_level(blocks[starts[-1]]) > 2 else blocks
 
 
 def _opening(blocks: list[Tag]) -> Iterator[Slide]:
@@ -91,33 +107,23 @@ def _opening(blocks: list[Tag]) -> Iterator[Slide]:
     yield Slide("aims", rest[aims - 1].decode_contents(), str(rest[aims]))
 
 
-def _figures(cell: NotebookNode, heading: str, after: list[str]) -> Iterator[Slide]:
-    caption = f"<p>{' '.join(after)}</p>"
+def _figures(cell: NotebookNode, heading: str, caption: str) -> Iterator[Slide]:
     for output in cell.outputs:
         data = output.get("data", {})
         if "image/png" in data:
-            source, alt = data["image/png"].strip(), escape(description(output, after))
+            source, alt = data["image/png"].strip(), escape(alt_text(cell, output))
             picture = f'<img src="data:image/png;base64,{source}" alt="{alt}">'
             yield Slide("figure", heading, picture + caption)
         elif table := parsed(data.get("text/html", "")).table:
             yield Slide("table", heading, f"{table}{caption}")
 
 
-def _is_formula(block: Tag) -> bool:
-    return block.name == "p" and bool(block.find("math", display="block"))
-
-
-def _lead_in(before: list[Tag], caption: list[str]) -> str:
-    """The paragraph above, without what has been said under the last figure."""
-    sentences = sentences_in(before[-1]) if before and before[-1].name == "p" else []
-    return f"<p>{' '.join(text for text in sentences if text not in caption)}</p>"
-
-
-def _quiz(heading: str, question: Tag, after: list[Tag]) -> Iterator[Slide]:
-    items = []
-    for choice in takewhile(lambda block: block.name == "details", after):
-        label, *verdict = choice.find_all(recursive=False)
-        answer = "".join(map(str, verdict))
-        items.append(f'<li>{label.decode_contents()}<div class="answer">{answer}</div></li>')
-    if items:
-        yield Slide("quiz", heading, f'{question}<ol type="A">{"".join(items)}</ol>')
+def _quizzes(heading: str, blocks: list[Tag]) -> Iterator[Slide]:
+    for index, question in enumerate(blocks):
+        items = []
+        for choice in takewhile(lambda block: block.name == "details", blocks[index + 1 :]):
+            label, *verdict = choice.find_all(recursive=False)
+            answer = "".join(map(str, verdict))
+            items.append(f'<li>{label.decode_contents()}<div class="answer">{answer}</div></li>')
+        if items and question.name == "p":
+            yield Slide("quiz", heading, f'{question}<ol type="A">{"".join(items)}</ol>')

@@ -7,7 +7,8 @@ from pathlib import Path
 
 _HERE = Path(__file__).parent
 _MENDS = {
-    r"<annotation .*?</annotation>": "",  # The TeX would get into alt texts and the search.
+    # A line could otherwise begin with the full stop that follows a formula.
+    r'<math display="inline"(?:(?!</math>).)*</math>[.,:;?)]+': r'<span class="whole">\g<0></span>',
     # Chromium draws a combining accent off centre, a prime too high, and "log x" with no gap.
     '">\u0302</mo>': '" stretchy="false">\u02c6</mo>',
     '">[\u0304\u203e]</mo>': '" stretchy="false">\u00af</mo>',
@@ -16,8 +17,17 @@ _MENDS = {
 }
 
 
+def audible(html: str) -> str:
+    """Pandoc's MathML without its wrapper, in which Chromium gives a screen reader nothing to say.
+
+    The TeX goes too, or it would be shown.
+    """
+    return re.sub(r"(?s)<annotation .*?</annotation>|</?semantics>", "", html)
+
+
 def for_browsers(html: str) -> str:
     """Pandoc's MathML, mended where a browser would draw it badly."""
+    html = audible(html)
     for pattern, mended in _MENDS.items():
         html = re.sub(pattern, mended, html)
     return html

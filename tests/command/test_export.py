@@ -113,6 +113,7 @@ def test_the_lesson_gives_its_report_and_the_students_words_but_no_advice(export
     figures = sum("image/png" in o.get("data", {}) for c in cells for o in c.get("outputs", []))
     assert len(page.select("figure > img + figcaption")) == figures > 0
     assert page("math") and page("caption") and not page(["script", "link"])
+    assert not page("semantics")  # It silences a screen reader in Chromium.
 
 
 def test_a_heading_goes_with_its_untouched_prompt(export, run):

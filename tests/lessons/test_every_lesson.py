@@ -18,6 +18,8 @@ from helpers.languages import languages
 from lessons import build, facts
 from lessons.assembling import assemble, source_cells
 from line_to_net.carrying import editions
+from line_to_net.slides.tags import marked_passages
+from line_to_net.web.outputs import alt_text
 from tests.r import needs_r, run_r
 
 SOURCES = lesson_sources()
@@ -34,7 +36,8 @@ cells = cache(lambda lesson: source_cells(SOURCES[lesson]))
 
 
 def prose(lesson):
-    return "\n\n".join(cell.source for cell in cells(lesson) if cell.cell_type == "markdown")
+    marked = "\n\n".join(cell.source for cell in cells(lesson) if cell.cell_type == "markdown")
+    return marked_passages(marked)[0]
 
 
 def stored(lesson, solved):
@@ -84,6 +87,18 @@ def test_the_notebook_is_small_and_holds_nothing_of_the_machine(lesson, solved):
     text = json.dumps(stored(lesson, solved))
     assert len(text) < 1_000_000
     assert not re.search(r"widget-(view|state)|site-packages|ipykernel_| at 0x|np\.float64\(", text)
+
+
+@each_lesson
+def test_each_figure_has_an_alt_text_of_its_own(lesson):
+    texts = [
+        alt_text(cell, output)
+        for cell in stored(lesson, solved=False).cells
+        for output in cell.get("outputs", [])
+        if "image/png" in output.get("data", {})
+    ]
+    assert texts and len(set(texts)) == len(texts)
+    assert not [text for text in texts if text.startswith("<") or text in prose(lesson)]
 
 
 @each_lesson

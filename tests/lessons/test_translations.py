@@ -14,6 +14,8 @@ from lessons import build, translate
 from lessons.assembling import assemble
 from lessons.glossary import glossary, glossary_path, terms_of
 from lessons.translation import catalogues, passages
+from line_to_net.slides.tags import PASSAGES
+from line_to_net.web.outputs import ALT
 
 SOURCES = lesson_sources()
 each_language = pytest.mark.parametrize("language", languages()[1:])
@@ -38,7 +40,7 @@ def substance(text):
         re.sub(r"#.*|(?<=notebooks/)[a-z]{2}/", "", link)
         for link in re.findall(r"\]\(([^)]*)\)", text)
     ]
-    marks = re.findall(r"<details>|<!-- code -->|^#+ ", text, re.M)
+    marks = re.findall(r"<details>|</?slide>|<!-- code -->|^#+ ", text, re.M)
     text = re.sub(
         r"\]\([^)]*\)|^#+ \d\. |(?<=\d),(?=\d{3}\b)", "", FORMULA.sub("", text), flags=re.M
     )
@@ -97,6 +99,11 @@ def stored(lesson, solved, language):
     return nbformat.read(build.notebook_path(SOURCES[lesson], solved=solved, language=language), 4)
 
 
+def wordless(metadata):
+    """An alt text is translated, and a slide's passage moves with the words before it."""
+    return metadata | {ALT: ALT in metadata, PASSAGES: len(metadata.get(PASSAGES, []))}
+
+
 def numbers_shown(cell):
     """Their digits, in any order: a sentence's order and a report's decimal mark may differ."""
     texts = []
@@ -116,9 +123,10 @@ def numbers_shown(cell):
 def test_both_editions_are_built_and_compute_the_same_results(language, lesson, solved):
     notebook = stored(lesson, solved, language)
     expected = assemble(SOURCES[lesson], solved=solved, language=language)
-    assert [cell.source for cell in notebook.cells] == [cell.source for cell in expected.cells]
+    for cell, fresh in zip(notebook.cells, expected.cells, strict=True):
+        assert (cell.source, cell.metadata) == (fresh.source, fresh.metadata)
     for cell, english in zip(notebook.cells, stored(lesson, solved, ENGLISH).cells, strict=True):
-        assert (cell.id, cell.metadata) == (english.id, english.metadata)
+        assert (cell.id, wordless(cell.metadata)) == (english.id, wordless(english.metadata))
         assert numbers_shown(cell) == numbers_shown(english), cell.source
 
 

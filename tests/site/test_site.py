@@ -46,6 +46,8 @@ def assert_sound(site, page):
         for picture in html.select("img"):
             assert len(picture["alt"]) > 10 and not picture["alt"].startswith("<"), picture
         assert not html.select("span.math, merror"), file.name  # What pandoc could not convert.
+        assert not html.select("semantics"), file.name  # It silences a screen reader in Chromium.
+        assert all(heading.text.strip() for heading in html.select("th")), file.name
         assert not html.select("article div[style^=border-left]") or file.name[:2] == "00"
         page.goto(f"{site.url}/{file.relative_to(site.folder).as_posix()}")
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
@@ -67,7 +69,7 @@ def test_the_whole_course_is_sound_in_every_language(whole_site, page):
         for source in lesson_sources().values():
             name = source.parent.name
             files = [folder / f"{name}.html", *folder.glob(f"figures/{name[:2]}-*")]
-            assert shared + sum(file.stat().st_size for file in files) < 1_200_000, name
+            assert shared + sum(file.stat().st_size for file in files) < 1_000_000, name
     assert_sound(whole_site, page)
 
 
@@ -111,6 +113,19 @@ def test_the_keyboard_opens_a_hint_and_a_phones_menu(site, page):
     assert not hint.locator("p").is_visible()
     hint.locator("summary").press("Enter")
     assert hint.locator("p").is_visible()
+
+
+def test_the_tab_key_stops_at_what_scrolls_sideways_and_at_no_other_code(site, page):
+    page.goto(f"{site.url}/en/{LESSON}.html")
+    counts = []
+    for size in ({"width": 1400, "height": 800}, PHONE):
+        page.set_viewport_size(size)
+        page.wait_for_function(
+            """[...document.querySelectorAll("article :is(pre, .wide)")].every(
+              (each) => each.hasAttribute("tabindex") == each.scrollWidth > each.clientWidth)"""
+        )
+        counts.append(page.locator("article [tabindex='0']").count())
+    assert counts[0] < counts[1]
 
 
 def test_the_page_follows_a_dark_theme(site, page):

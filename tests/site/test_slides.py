@@ -9,6 +9,7 @@ from helpers.course_files import lesson_sources, notebook_folder
 from helpers.languages import languages, speaking
 from line_to_net.copying import fresh_lessons, other_files
 from line_to_net.slides.deck import decks
+from line_to_net.slides.tags import PASSAGES, marked_passages
 from line_to_net.web.prose import parsed
 
 QUIZ = """## Quiz
@@ -36,8 +37,14 @@ UNFIT = """[...document.querySelectorAll("section")].flatMap((slide, index) => {
 })"""
 
 
-def tagged(text, *tags):
-    return new_markdown_cell(text, metadata={"tags": [f"slide-{tag}" for tag in tags]})
+def text(marked, *tags):
+    source, passages = marked_passages(marked)
+    metadata = {"tags": [f"slide-{tag}" for tag in tags], PASSAGES: passages}
+    return new_markdown_cell(source, metadata=metadata)
+
+
+def slide(passage):
+    return text(f"<slide>{passage}</slide>")
 
 
 def deck_of(*cells):
@@ -52,25 +59,31 @@ def show(page, deck, file):
     page.locator(".shown").wait_for()
 
 
-def test_tags_choose_the_steps_figures_and_ideas_and_leave_the_exercise():
+def test_marks_choose_the_passages_and_a_figures_caption_under_no_exercises_heading():
     picture = new_output("display_data", {"image/png": "AAAA", "text/plain": "<Figure>"})
     deck = deck_of(
-        tagged("## Sums\n\nUntagged.\n\n$$a$$"),
-        new_code_cell(outputs=[picture], metadata={"tags": ["slide-figure"]}),
-        tagged("It is 0.5 < 1. It rises. So:\n\n$$b$$\n\n$$c$$\n\n> Idea", "steps", "idea"),
-        tagged("Then:\n\n$$d$$\n\n### Exercise\n\n$$e$$", "steps"),
+        text("## Sums\n\nUnmarked.\n\n```\n# A comment\n```"),
+        new_code_cell(outputs=[picture], metadata={"tags": ["slide-figure"], "alt": "A line."}),
+        text("<slide>It is 0.5 < 1.</slide> It rises. <slide>So:\n\n$$b$$\n</slide>"),
+        text("### Exercise\n\n<slide>\n> Idea\n</slide>\n\n$$e$$"),
         new_code_cell(metadata={"exercise": "1.1"}),
-        tagged("> Last", "idea"),
+        slide("Last"),
     )
     html = parsed(deck)
     bodies = [body.text.strip() for body in html.select(".body")]
-    assert bodies == ["It is 0.5 < 1. It rises.", "So:bc", "Idea", "Then:d", "Last"]
+    assert bodies == ["It is 0.5 < 1.", "So:b", "Idea", "Last"]
     assert {heading.text for heading in html.select("h1")} == {"Sums"}
-    assert html.img["alt"] == bodies[0]
+    assert html.select(".figure img")[0]["alt"] == "A line."
+
+
+@pytest.mark.parametrize("marked", ["<slide>a", "a</slide>", "<slide>a<slide>b</slide></slide>"])
+def test_a_mark_without_its_partner_stops_the_build(marked):
+    with pytest.raises(ValueError, match="<slide>"):
+        marked_passages(marked)
 
 
 def test_a_key_reveals_each_answer_before_the_next_slide(page, tmp_path):
-    show(page, deck_of(tagged(QUIZ, "quiz"), tagged("> End", "idea")), tmp_path / "deck.html")
+    show(page, deck_of(text(QUIZ, "quiz"), slide("> End")), tmp_path / "deck.html")
     seen = []
     for key in ("Shift", "Space", "ArrowRight", "ArrowLeft", "PageDown", "ArrowRight"):
         page.keyboard.press(key)
@@ -79,8 +92,8 @@ def test_a_key_reveals_each_answer_before_the_next_slide(page, tmp_path):
 
 
 def test_a_slide_that_cannot_fit_is_noticed(page, tmp_path):
-    long, wide = tagged("> " + "word " * 600, "idea"), tagged("$$" + "x+" * 60 + "x$$", "steps")
-    show(page, deck_of(long, tagged("> " + "word " * 150, "idea"), wide), tmp_path / "deck.html")
+    long, wide = slide("> " + "word " * 600), slide("$$" + "x+" * 60 + "x$$")
+    show(page, deck_of(long, slide("> " + "word " * 150), wide), tmp_path / "deck.html")
     assert page.evaluate(UNFIT) == [1, 3]
 
 
