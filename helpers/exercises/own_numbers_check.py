@@ -8,7 +8,7 @@ from helpers.data.own_numbers import student_seed
 from helpers.exercises.catalogue import Value, catalogue_of
 from helpers.exercises.cell_history import cell_that_set
 from helpers.exercises.comparing import agree, is_blank
-from helpers.exercises.feedback import Feedback, Verdict, as_code
+from helpers.exercises.feedback import Feedback, Verdict, as_code, overall
 from helpers.text import tr
 
 
@@ -40,9 +40,8 @@ def check_own_numbers(lesson: int, student_number: str, *answers: Any) -> None:
         right=list(verdicts.values()).count(Verdict.RIGHT),
         count=len(verdicts),
     )
-    overall = next(k for k in (Verdict.WRONG, Verdict.NOT_TRIED, Verdict.RIGHT) if names[k])
     text = " ".join(sentence for kind, sentence in sentences.items() if names[kind])
-    display(Feedback(heading, text, verdict=overall, exercise=f"{lesson}.own"))
+    display(Feedback(heading, text, verdict=overall(verdicts), exercise=f"{lesson}.own"))
 
 
 def _verdict(step: Value, answer: Any) -> Verdict:

@@ -105,6 +105,10 @@ def _finish(file: Path, editions: list[str]) -> None:
         ".skip-to-content": tr("Skip to the content"),
         ".back-to-top span": tr("Back to the top"),
         ".toc-title": tr("On this page"),
+        ".next-page .context span": tr("Next page"),
+        ".prev-page .context span": tr("Previous page"),
+        f'.prev-page[href="{HOME}.html"] .title': course_title(),
+        "noscript .admonition-title + p": tr("The search needs JavaScript."),
     }
     for selector, text in texts.items():
         for element in html.select(selector):

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from helpers.exercises.feedback import Verdict
+from helpers.exercises.feedback import Verdict, overall
 from helpers.languages import language
 from helpers.text import tr
 from line_to_net.lecturer.marking.steps import Step
@@ -75,8 +75,7 @@ def _result(line: dict[str, Any]) -> Result:
     if "steps" not in line:
         return Result(Verdict(line["verdict"]), line["cause"])
     steps = {name: Verdict(verdict) for name, verdict in line["steps"].items()}
-    kinds = (Verdict.WRONG, Verdict.NOT_TRIED, Verdict.RIGHT)
-    return Result(next(kind for kind in kinds if kind in steps.values()), steps=steps)
+    return Result(overall(steps), steps=steps)
 
 
 def _attempt(job: Job, seconds: float) -> list[dict[str, Any]]:
