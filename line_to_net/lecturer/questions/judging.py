@@ -61,8 +61,8 @@ def overfitting(draw: Draw) -> Question:
         step("p", "{} + ({} − 1)", amounts, kinds, value=p),
         step("n", "({} + 1) × {} + ({} + 1)", p, q, q, value=(p + 1) * q + q + 1),
     ]
-    wins = tr("The network (1 mark). Its test MSE is lower than the line's (1 mark).")
-    loses = tr("The line (1 mark). Its test MSE is lower, and it is simpler (1 mark).")
+    wins = tr("The network (1 mark). Its test MSE is lower than linear regression's (1 mark).")
+    loses = tr("Linear regression (1 mark). Its test MSE is lower, and it is simpler (1 mark).")
     return Question(
         tr("Size, maxit and overfitting"),
         tr(
@@ -90,7 +90,10 @@ def overfitting(draw: Draw) -> Question:
             ),
             Part(
                 2,
-                tr("A line has a test MSE of {mse}. Which model would you use?", mse=shown(line)),
+                tr(
+                    "Linear regression has a test MSE of {mse}. Which model would you use?",
+                    mse=shown(line),
+                ),
                 words=wins if test[best] < line else loses,
             ),
         ],

@@ -89,8 +89,8 @@ def many_inputs(draw: Draw) -> Question:
     return Question(
         tr("Many inputs"),
         tr(
-            "A line predicts a house's price, in millions of rupiah, from its area, its age and "
-            "its district: A, B or C. Here are its coefficients, and two test rows."
+            "A linear model predicts a house's price, in millions of rupiah, from its area, its "
+            "age and its district: A, B or C. Here are its coefficients, and two test rows."
         ),
         [
             Part(4, tr("Predict the price of each house."), predictions),
