@@ -12,9 +12,9 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from helpers.text import tr
-from line_to_net.export.pandoc import markdown_to_html
 from line_to_net.export.pictures import data_address, embed_pictures
 from line_to_net.export.tables import fit_tables
+from line_to_net.pandoc import markdown_to_html
 from line_to_net.web.outputs import alt_text
 
 WIDGET = "application/vnd.jupyter.widget-view+json"

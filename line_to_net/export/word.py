@@ -14,7 +14,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm, Pt, RGBColor
 
-from line_to_net.export.pandoc import html_to_word
+from line_to_net.pandoc import html_to_word
 
 TEXT_WIDTH, TALLEST_PICTURE = Mm(170), Mm(215)
 FONT = "Times New Roman"

@@ -6,7 +6,7 @@ from html import escape
 
 from bs4 import BeautifulSoup, Tag
 
-from line_to_net.export.pandoc import markdown_to_html
+from line_to_net.pandoc import markdown_to_html
 from line_to_net.web.formulas import for_browsers
 
 _BETWEEN_TEXTS = "<!-- next text -->"
