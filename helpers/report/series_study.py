@@ -9,7 +9,7 @@ import pandas as pd
 from helpers.models.forecasting import MOST_STEPS
 from helpers.report.evidence import FEWEST_UNITS
 from helpers.tables.series_checks import calendar_periods, check_series, fewest_values, spacing_of
-from helpers.text import number, sentences, tr, whole_number
+from helpers.text import number, sentences, tr, tr_later, whole_number
 
 MOST_VALUES = 2000  # Every model is fitted again at every origin.
 USUAL_ORIGINS, MOST_ORIGINS = 8, 20
@@ -76,8 +76,8 @@ def prepare_series(
     values = pd.to_numeric(dated, errors="coerce").astype(float)
     labels, unit = _labels(pd.DatetimeIndex(dated.index))
     if (is_word := (values.isna() & dated.notna()).to_numpy()).any():
-        message = tr("The value for {time} is '{value}', which is not a number.")
-        raise ValueError(message.format(time=labels[is_word][0], value=dated[is_word].iloc[0]))
+        message = tr_later("The value for {time} is '{value}', which is not a number.")
+        raise ValueError(tr(message, time=labels[is_word][0], value=dated[is_word].iloc[0]))
     series, notes = values.set_axis(labels), []
     series = series[(series.ffill().notna() & series.bfill().notna()).to_numpy()]
     if empty := len(values) - len(series):

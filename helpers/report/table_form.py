@@ -12,7 +12,7 @@ from helpers.report import files, form_view
 from helpers.report.provenance import file_digest
 from helpers.tables.reading_options import several
 from helpers.tables.traps import require_columns
-from helpers.text import sentences, tr
+from helpers.text import sentences, tr, tr_later
 from helpers.widgets.safeguards import how_to_revive
 from helpers.widgets.still import display_widget
 from helpers.widgets.versions import mime_bundle, take_upload
@@ -102,8 +102,8 @@ class TableForm(widgets.VBox):
         try:
             files.remember(self.memory_file, self._memory)
         except OSError as error:
-            message = tr("Run All will forget this choice ({reason}). Type it instead.")
-            problems = [message.format(reason=error.strerror)]
+            message = tr_later("Run All will forget this choice ({reason}). Type it instead.")
+            problems = [tr(message, reason=error.strerror)]
         self._fill(problems)
 
     def _fill(self, problems: Sequence[str] = ()) -> None:

@@ -6,11 +6,11 @@ from typing import Any
 import pandas as pd
 
 from helpers.tables.dates import as_dates
+from helpers.tables.time_order import YEAR_NAME
 from helpers.tables.traps import holds_numbers
 from helpers.text import listed, tr
 
 _YEAR = re.compile(r"(1[7-9]|2[01])\d\d")
-_YEAR_NAME = re.compile(r"(?i)(^|[\W_])(tahun|thn|year|yr|periode?)([\W_]|$)")
 # Each part of a year, with what makes a bare number of it readable as a date.
 _PARTS = {
     re.compile(r"(?i)(bulan|bln|month)([\W_]ke\W*)?"): "",
@@ -117,7 +117,7 @@ def _holds_dates(column: pd.Series) -> bool:
 
 def _holds_years(cells: pd.Series) -> bool:
     found = [bool(_YEAR.fullmatch(text)) for text in cells.dropna()]
-    if _YEAR_NAME.search(str(cells.name)):
+    if YEAR_NAME.search(str(cells.name)):
         return sum(found) > len(found) / 2
     # With no such name, values near 2000 are years only if they count up or down.
     return len(found) > 2 and all(found) and cells.dropna().astype(int).diff().abs().max() == 1

@@ -14,7 +14,7 @@ from helpers.text import listed, tr
 # Column names, from the largest unit to the smallest. True stands for the rows' own order.
 Time = str | Sequence[str] | bool | None
 
-_YEAR = re.compile(r"(?i)(^|[\W_])(tahun|thn|year|yr|periode?)([\W_]|$)")
+YEAR_NAME = re.compile(r"(?i)(^|[\W_])(tahun|thn|year|yr|periode?)([\W_]|$)")
 _PARTS_OF_A_YEAR = [
     re.compile(rf"(?i)({names})([\W_]ke\W*)?")
     for names in (
@@ -90,7 +90,7 @@ def _calendars(table: pd.DataFrame) -> list[str]:
 
 
 def _holds_years(column: pd.Series) -> bool:
-    is_named = bool(_YEAR.search(str(column.name)))
+    is_named = bool(YEAR_NAME.search(str(column.name)))
     if not (is_named or holds_numbers(column)) or (years := sortable(column)) is None:
         return False
     years = years.dropna()

@@ -1,6 +1,5 @@
 """The picture that stands in for an explorer wherever widgets do not run."""
 
-import io
 import json
 
 from IPython.display import display
@@ -8,6 +7,7 @@ from ipywidgets import Widget
 from matplotlib.font_manager import findfont
 from PIL import Image, ImageDraw, ImageFont
 
+from helpers.plots.small_png import small_png
 from helpers.plots.style import INK
 from helpers.text import tr
 from helpers.widgets.kernel import in_jupyterlab
@@ -36,10 +36,7 @@ def still_png(picture: Image.Image, status: list[str], settings: list[str]) -> b
     pen = ImageDraw.Draw(page)
     for row, (line, colour) in enumerate(lines):
         pen.text((MARGIN, picture.height + row * LINE_HEIGHT), line, colour, font)
-
-    file = io.BytesIO()
-    page.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(file, "png")
-    return file.getvalue()
+    return small_png(page)
 
 
 def display_widget(widget: Widget) -> None:

@@ -16,6 +16,7 @@ from pygments.lexers import get_lexer_by_name
 
 from helpers.exercises.catalogue import find
 from helpers.exercises.solutions import worked_solution
+from helpers.plots.small_png import small_png
 from helpers.text import tr
 from line_to_net.carrying.notebooks import checked_by
 from line_to_net.web.outputs import alt_text, is_explorer
@@ -40,8 +41,9 @@ def lesson_page(name: str, notebook: NotebookNode, *, solutions: bool) -> Page:
             for output in _outputs(cell):
                 if "image/png" in output.get("data", {}):
                     address = f"figures/{name[:2]}-{len(page.pictures) + 1}.png"
-                    page.pictures[address] = png = _smaller(b64decode(output.data["image/png"]))
-                    parts.append(_picture(address, png, alt_text(cell, output)))
+                    picture = Image.open(io.BytesIO(b64decode(output.data["image/png"])))
+                    page.pictures[address] = small_png(picture)
+                    parts.append(_figure(address, picture, alt_text(cell, output)))
                 else:
                     parts.append(_result(output))
             if is_explorer(cell):
@@ -77,16 +79,8 @@ def _recoloured(block: Tag) -> Tag:
     return holder.find_all(recursive=False)[0]
 
 
-def _smaller(png: bytes) -> bytes:
-    """256 colours are enough for a figure, and a phone's data cost money."""
-    picture, file = Image.open(io.BytesIO(png)).convert("RGB"), io.BytesIO()
-    picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(file, "png")
-    return file.getvalue()
-
-
-def _picture(address: str, png: bytes, alt: str) -> str:
-    width, height = Image.open(io.BytesIO(png)).size
-    size = f'width="{width}" height="{height}"'
+def _figure(address: str, picture: Image.Image, alt: str) -> str:
+    size = f'width="{picture.width}" height="{picture.height}"'
     return f'<figure><img src="{address}" alt="{escape(alt)}" {size} loading="lazy"></figure>'
 
 
