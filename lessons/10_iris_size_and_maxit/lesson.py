@@ -402,7 +402,7 @@ curves = curves[["size", "maxit", "train_mse", "test_mse"]]
 # %% [markdown]
 # A plot of error against iterations is called a **learning curve**. Before you run the next cell, sketch the two curves that you expect: one for the training rows and one for the test rows.
 
-# %% tags=["slide-figure"] alt="Training and test MSE against iterations, for sizes 10, 20 and 30. In each panel, the test curve ends far above the level of linear regression, and the training curve below it."
+# %% tags=["slide-figure"] alt="Training and test MSE against iterations, for sizes 10, 20 and 30. In each panel, the test curve ends above the level of linear regression, and the training curve below it."
 fig, axes = plt.subplots(1, 3, figsize=(9.5, 4), sharey=True)
 for ax, size in zip(axes, sizes, strict=True):
     curve = curves[curves["size"] == size]

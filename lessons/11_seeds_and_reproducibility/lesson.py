@@ -64,7 +64,7 @@ print(f"Linear regression's test MSE is {linear_mse:.4f}")
 #
 # Before you run the cell: how many of the 120 will beat linear regression?
 
-# %% tags=["slide-figure"] alt="Box plots of the test MSE over twenty seeds, for each size and maxit. The boxes lie higher for more hidden units, and for maxit 500."
+# %% tags=["slide-figure"] alt="Box plots of the test MSE over twenty seeds, for each size and maxit. The boxes tend to lie higher for more hidden units, and for maxit 500."
 stops, seeds = [20, 250, 500], range(1, 21)
 runs = run_grid(formula, train, test, sizes, stops, seeds, standardize=False)
 long_runs = runs[runs["maxit"] >= 250]
@@ -430,7 +430,7 @@ for trial in range(1, 9):
     trials.append(study(train, test, moved))
 last_bit = pd.DataFrame(trials)
 
-# %% tags=["slide-figure"] alt="The six networks' test MSEs in each trial, beside the two published figures. All lie above the level of linear regression."
+# %% tags=["slide-figure"] alt="The six networks' test MSEs in each trial, beside the two published figures. A dotted line marks the level of linear regression."
 text, table = REPORT_TEXT["test_mse"], REPORT_TABLES["test_mse"]
 quoted = {"published text": text, "published table": table}
 fig, ax = plt.subplots(figsize=(9, 4.5))
