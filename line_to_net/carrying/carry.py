@@ -2,6 +2,7 @@
 
 import copy
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
 from nbformat import NotebookNode
@@ -36,7 +37,7 @@ def carry(
     notebook = copy.deepcopy(fresh)
     found = recognise(copy.deepcopy(theirs), including(released, fresh))
     for each in found:
-        if _is_our_heading(each.cell):
+        if fingerprint(each.cell.source) in _our_headings():
             each.place, each.is_work = _HEADING_ID, False
         elif each.is_work and each.cell.cell_type == "code" and has_fixed_numbers(theirs):
             each.cell.source = with_lasting_names(each.cell.source)
@@ -177,12 +178,14 @@ def _heading() -> NotebookNode:
     return new_markdown_cell(f"## {title}\n\n{text}", id=_HEADING_ID)
 
 
-def _is_our_heading(cell: NotebookNode) -> bool:
-    for code in languages():  # The student may have changed language since it was written.
+@cache
+def _our_headings() -> set[str]:
+    """In every language: the student may have changed theirs since it was written."""
+    headings = set()
+    for code in languages():
         with speaking(code):
-            if fingerprint(cell.source) == fingerprint(_heading().source):
-                return True
-    return False
+            headings.add(fingerprint(_heading().source))
+    return headings
 
 
 def _give_unique_ids(cells: list[NotebookNode]) -> None:

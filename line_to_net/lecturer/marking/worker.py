@@ -1,6 +1,8 @@
 """Runs one submission's steps in this process, and writes a line as each one ends."""
 
+import gc
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -21,6 +23,7 @@ class _QuietShell(InteractiveShell):
 
 def main(job_file: Path, log_file: Path) -> None:
     job = json.loads(job_file.read_bytes())
+    gc.disable()  # Imports make no garbage, and looking for it takes a tenth of the time.
     shell = _QuietShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     # The checks watch the cells that run, so the shell has to exist first.
     from helpers.exercises import own_numbers_check as own
@@ -52,6 +55,8 @@ def main(job_file: Path, log_file: Path) -> None:
         with speaking(job["language"]):
             exercises_of(job["lesson"])  # Loaded now, or it would use up the student's time.
             reason = tr("An answer may not change other files, start programs or use the network.")
+        gc.freeze()
+        gc.enable()
         confine_to(Path.cwd(), reason)
         log.write("[]\n")
         for code, exercise in job["steps"]:
@@ -63,3 +68,4 @@ def main(job_file: Path, log_file: Path) -> None:
 
 if __name__ == "__main__":
     main(Path(sys.argv[1]), Path(sys.argv[2]))
+    os._exit(0)  # An answer may have left a thread running.
