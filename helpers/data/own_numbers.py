@@ -7,6 +7,7 @@ import pandas as pd
 
 from helpers.numerics.one_step import TinyNetwork
 from helpers.numerics.r_random import LARGEST_SEED, RRandom
+from helpers.text import tr
 
 
 def student_seed(student_number: str) -> int:
@@ -15,10 +16,12 @@ def student_seed(student_number: str) -> int:
     Capitals, spaces and punctuation make no difference. Leading zeros do.
     """
     if not isinstance(student_number, str):
-        raise TypeError('Put your student number in quotes, as "0123", to keep any leading zeros.')
+        raise TypeError(
+            tr('Put your student number in quotes, as "0123", to keep any leading zeros.')
+        )
     tidy = "".join(character for character in student_number.upper() if character.isalnum())
     if not tidy:
-        raise ValueError("The student number is empty. Type it between the quotes.")
+        raise ValueError(tr("The student number is empty. Type it between the quotes."))
     return int.from_bytes(hashlib.sha256(tidy.encode()).digest()) % LARGEST_SEED
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
+from scipy.special import fdtrc
 
 from helpers.arrays import Array
 from helpers.models.parallel import train_one
@@ -101,7 +102,7 @@ class Changes:
 @dataclass(repr=False, eq=False)
 class Forecaster:
     series: pd.Series
-    period: int
+    period: int  # 1 if the values show no season.
     uses_logs: bool
     parts: list[Changes]  # The forecast is their mean.
     seed: int
@@ -141,6 +142,7 @@ class Forecaster:
         gaps = [part.gap for part in self.parts if part.gap]
         settings = {
             tr("transformation"): tr("logarithm") if self.uses_logs else "–",
+            tr("season found"): self.period if self.period > 1 else "–",
             tr("differences at lag"): joined(gaps) or "–",
             tr("lags as inputs"): joined(self.lags),
             tr("network"): str(self.parts[0].net),
@@ -169,6 +171,7 @@ def fit_forecaster(
 
     series: the values in time order, with no gaps.
     period: the steps in a season: 12 for months, 4 for quarters, 1 for no season.
+        A season that the values do not show is not fitted.
     size: of each network. With size=0 the model is a ridge regression on the same lags.
     decay: by default 20, or 0.1 if that clearly predicts the known values better.
     lags: such as [1, 2, 12]. By default the last three steps, and the last three seasons.
@@ -182,6 +185,8 @@ def fit_forecaster(
     shocks = _shocks(values, period, gap)
     # A jump in a wandering series stays, so the earlier values move to the level after it.
     values = values - (shocks.cumsum() - shocks.sum() if gap else shocks)
+    if period > 1 and not _has_season(values, period):
+        return fit_forecaster(series, 1, seed, size, decay, lags)
     lags = _checked_lags(lags, period, len(values) - period)
     parts = [Changes(values, period, each, lags) for each in [gap] + [period] * (period > 1)]
     seeds = RRandom(seed).uniform(STARTS if size else 1, 1, LARGEST_SEED).astype(int)
@@ -228,6 +233,15 @@ def _shocks(values: Array, period: int, gap: int) -> Array:
     spread = noise.abs().quantile(0.75) / 1.15  # The standard deviation, for normal noise.
     is_shock = (surprises.abs() > _SHOCK * spread) & (spread > 1e-9 * abs(values).max())
     return np.concatenate([np.zeros(gap), surprises.where(is_shock, 0)])
+
+
+def _has_season(values: Array, period: int) -> bool:
+    """An F test at 1%: do the seasons differ in how far they lie from a year's moving average?"""
+    rest = (values - pd.Series(values).rolling(period, center=True).mean()).dropna()
+    usual = rest.groupby(rest.index % period).transform("mean")
+    between, within = period - 1, len(rest) - period
+    noise = (rest - usual).var() / within
+    return not noise or bool(fdtrc(between, within, usual.var() / between / noise) < 0.01)
 
 
 def _logs_steady_it(values: Array, period: int) -> bool:

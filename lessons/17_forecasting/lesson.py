@@ -367,7 +367,7 @@ for tried, outside in [([1, 2], [12]), (lags, [])]:
 #
 # So far we have used one origin. Its 24 errors are not independent: a forecast that starts too low tends to stay too low. <slide>Lesson 13's random folds would train on the future. In their place, we move the origin forward a year at a time. At each origin we fit every model again, and score the next 12 months. This is a test with **rolling origins**.</slide>
 #
-# `fit_forecaster` builds on what you wrote, and adds a good deal. It decides whether to take logarithms, and how to difference. It takes off each month's usual change, and keeps only as much trend as the data support. It uses more lags, and averages several networks. These have direct edges from the inputs to the output, so each is ridge regression plus whatever the hidden units find.
+# `fit_forecaster` builds on what you wrote, and adds a good deal. It decides whether to take logarithms, and how to difference. If a test finds a season, it takes off each month's usual change. It keeps only as much trend as the data support. It uses more lags, and averages several networks. These have direct edges from the inputs to the output, so each is ridge regression plus whatever the hidden units find.
 #
 # It also chooses the decay, by cross-validation on blocks of the known values. It takes 0.1 if that is clearly better. Otherwise it takes 20, which all but switches the hidden units off. We add one more simple rule: last year, times the mean yearly growth.
 
@@ -514,7 +514,7 @@ for origin in origins:
 print(f"{inside} of {12 * len(origins)} months fell inside their interval.")
 
 # %% [markdown]
-# That is close to 95%. On 216 series that played no part in its design, they held 94% of the values. Your report counts this for your own series.
+# That is close to 95%. On 216 series that played no part in its design, they held 93% of the values. Your report counts this for your own series.
 #
 # ## 9. The year that no model foresaw (optional)
 #
@@ -639,7 +639,7 @@ report.figure(fig, "The series, and its autocorrelation at each lag.", about)
 #
 # ### Models
 #
-# The network forecast is the mean of several networks with one hidden layer and direct edges from input to output (Venables and Ripley, 2002). They predict the series, or its differences, from its own lags, one step at a time. Shocks and each season's usual change are taken off first. Unless it is given, the weight decay is chosen by cross-validation on blocks of the known values. The 95% interval comes from futures that are simulated with past errors. Without hidden units, the same model is a ridge regression.
+# The network forecast is the mean of several networks with one hidden layer and direct edges from input to output (Venables and Ripley, 2002). They predict the series, or its differences, from its own lags, one step at a time. Shocks are taken off first. So is each season's usual change, if an F test finds a season at the 1% level. Unless it is given, the weight decay is chosen by cross-validation on blocks of the known values. The 95% interval comes from futures that are simulated with past errors. Without hidden units, the same model is a ridge regression.
 
 # %% tags=["varies"]
 architecture = dict(size=3, decay=None, lags=None)  # Such as lags=[1, 2, 12].

@@ -48,6 +48,18 @@ def test_noise_around_a_level_is_forecast_at_that_level():
     np.testing.assert_allclose(table["upper"][3:], 2, atol=0.5)
 
 
+def test_a_season_is_fitted_only_where_there_is_one():
+    noise = np.random.default_rng(0).normal(10, 1, (100, 72))
+    models = [fit_forecaster(each[:60], size=0) for each in noise]
+    assert sum(model.period > 1 for model in models) <= 5
+    forecasts = np.array([model.forecast(12)["forecast"] for model in models])
+    of_the_mean = abs(noise[:, 60:] - noise[:, :60].mean(axis=1, keepdims=True)).mean()
+    assert abs(noise[:, 60:] - forecasts).mean() < 1.1 * of_the_mean
+    wave = 1.5 * np.sin(np.arange(72) * np.pi / 6)
+    assert {fit_forecaster(each + wave, size=0).period for each in noise[:20]} == {12}
+    assert fit_forecaster(AIRLINE[:36]).period == 12
+
+
 def test_the_intervals_cover_the_airline_series_over_rolling_origins():
     inside = []
     for origin in range(60, 133, 8):
