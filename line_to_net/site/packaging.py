@@ -18,8 +18,8 @@ from helpers.text import tr
 
 # A saved notebook outlives a wheel's name, so it names one of these.
 REQUIREMENTS, REPORT_REQUIREMENTS = "requirements.txt", "requirements-report.txt"
-_FOR_COMMANDS = re.compile(r"(jupyterlab|nbval|psutil|xlsxwriter)\b|.*\bextra ==")
-_FOR_REPORTS = re.compile(r"(pypandoc-binary|python-docx)\b")
+_FOR_COMMANDS = re.compile(r"(jupyterlab|nbval|psutil)\b|.*\bextra ==")
+_FOR_REPORTS = re.compile(r"(pypandoc-binary|python-docx|xlsxwriter)\b")
 _LEFT_OUT = shutil.ignore_patterns("__pycache__", ".*", "course", "guide*.md")
 
 

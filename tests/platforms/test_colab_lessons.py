@@ -7,6 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from helpers import load_iris, read_table
 from helpers.course_files import NOTEBOOKS
 from helpers.exercises.feedback import Verdict, saved_verdicts
 
@@ -57,3 +58,10 @@ def test_the_lesson_runs_quietly_and_its_solutions_are_right(path, tmp_path):
         report = report_of(notebook, tmp_path / path.name)
         assert all(report)
         assert report_of(as_colab_keeps(notebook), tmp_path / path.name) == report
+
+
+def test_lesson_15_can_save_a_long_table_of_predictions(tmp_path, monkeypatch):
+    from line_to_net.lab import new_rows
+
+    monkeypatch.chdir(tmp_path)
+    assert read_table(new_rows.save(load_iris())).shape == (150, 6)
