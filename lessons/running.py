@@ -33,7 +33,7 @@ def stamp(notebook: NotebookNode, source: Path, language: str) -> None:
             if file.stem not in ("lesson", "exercises")
         ),
         *source.parent.glob(f"exercises.{language}.po"),
-        *data_files().values(),
+        *(file for name, file in data_files().items() if name in source.read_text("utf-8")),
     ]
     parts = [file.read_bytes() for file in sorted(files, key=Path.as_posix)]
     parts.append(numbered(source.with_name("exercises.py").read_text(encoding="utf-8")).encode())

@@ -112,6 +112,7 @@ def _prepare(folder: Path, *, lecturer: bool, update: bool) -> None:
         if outdated or put_aside:
             print(tr("Your old files are in {folder}.", folder=folder / updating.OLD_FILES))
             print(tr("In each lesson that you had begun, choose Run > Run All Cells."))
+            print(tr("Do any exercise again that has changed. my_progress.ipynb lists them."))
         else:
             print(tr("Nothing needs updating."))
     elif outdated:

@@ -17,7 +17,16 @@ from IPython.display import display
 from helpers.exercise_names import RELEASED_ANSWERS, is_retired, lesson_of, name_of, names_in
 from helpers.exercises import code_slips, hints
 from helpers.exercises.catalogue import Function, Part, Rule, Value, find, variables_near
-from helpers.exercises.comparing import agree, difference, is_blank, is_short, shown
+from helpers.exercises.cell_history import cell_that_set
+from helpers.exercises.comparing import (
+    agree,
+    decimal_comma,
+    difference,
+    is_blank,
+    is_numbers,
+    is_short,
+    shown,
+)
 from helpers.exercises.feedback import Feedback, Verdict, as_code, page_number, retired
 from helpers.exercises.history import record
 from helpers.exercises.time_limit import Endless, time_limit
@@ -188,6 +197,8 @@ def _value_problem(name: str, part: Value, answer: Any) -> str | None:
     for mistake in part.mistakes:
         if agree(answer, mistake.answer, part.within):
             return _look_again(part, mistake.feedback)
+    if isinstance(answer, tuple) and is_numbers(part.right) and not is_numbers(answer):
+        return decimal_comma(cell_that_set(part.name).source) or problem  # As in x * 1,8.
     return code_slips.copied_example(part, answer, variables_near(name)) or problem
 
 

@@ -65,7 +65,8 @@ def plain_error(error: BaseException) -> str:
     said = f"{type(error).__name__}: {str(error).partition(chr(10))[0].rstrip('. ')}."
     if type(error) is SyntaxError and error.text:  # Its own text names a temporary file.
         return _comma_behind(error) or tr(
-            "SyntaxError in `{line}`. Is the line unfinished, or is a bracket missing?",
+            "SyntaxError in `{line}`. Look for an unfinished line, a missing bracket, a `%` after "
+            "a number, or a `;` in place of a comma.",
             line=error.text.strip().partition("\n")[0],
         )
     on_array = isinstance(error, AttributeError) and isinstance(error.obj, np.ndarray)

@@ -193,16 +193,17 @@ def _scale_errors(ax: Axes, label: str, log: bool) -> None:
     if log:
         ax.yaxis.set_major_locator(_RoundLogLocator())
         ax.yaxis.set_minor_locator(NullLocator())
-        ax.yaxis.set_major_formatter(_plain_number)
+        ax.yaxis.set_major_formatter(lambda value, _: _plain_number(value, *ax.get_ylim()))
     else:
         for panel in panels:
             if panel.get_ylabel():
                 panel.set_ylabel(panel.yaxis.label.get_label() or panel.get_ylabel())
 
 
-def _plain_number(value: float, _position: float) -> str:
+def _plain_number(value: float, low: float, high: float) -> str:
     """0.001 and 1,000 rather than powers of ten, until the zeros are too many to count."""
-    return f"{value:,.12f}".rstrip("0").rstrip(".") if 1e-7 < value < 1e10 else f"{value:g}"
+    is_short = low > 1e-7 and high < 1e10
+    return f"{value:,.12f}".rstrip("0").rstrip(".") if is_short else f"{value:.3g}"
 
 
 class _RoundLogLocator(LogLocator):

@@ -13,7 +13,7 @@ import python_calamine as calamine
 from bs4 import UnicodeDammit
 
 from helpers.tables.kinds import CODE, SURE_POINT, kind_of
-from helpers.text import listed, number, suggestion, tr, tr_later
+from helpers.text import listed, number, sentences, suggestion, tr, tr_later
 
 MOST_BYTES, MOST_CELLS = 200_000_000, 50_000_000
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # Many an .xls file is really text.
@@ -76,12 +76,11 @@ def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
     start = text[:4000]
     is_binary = start.count("\0", 0, 400) > 9 or len(_CONTROL.findall(start)) > len(start) / 30
     if is_binary or _OTHER_FORMAT.match(text):
-        raise ValueError(
-            tr(
-                "It is not a CSV, TSV or Excel table, or needs encoding=. "
-                "Open it in a spreadsheet program and save it as .xlsx or CSV."
-            )
+        problem = tr(
+            "It is not a CSV, TSV or Excel table. "
+            "Open it in a spreadsheet program and save it as .xlsx or CSV."
         )
+        raise ValueError(sentences(problem, tr("If it is text, it needs encoding=.") * is_binary))
     return text, used
 
 

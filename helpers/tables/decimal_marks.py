@@ -66,13 +66,14 @@ def decimal_marks(columns: list[Column], decimal: str | Mapping[str, str] | None
         first = doubtful[0]
         unsure_at = np.flatnonzero(first.kinds == UNSURE)
         own = first.own_mark() or "."
-        question = tr(
-            "The sign in it may mark decimals or thousands. Pass decimal={point} if that column "
-            "would write a half as 0.5, or decimal={comma} if as 0,5.",
-            point=point,
-            comma=comma,
-        )
         at = unsure_at[np.argmin([own in cell for cell in first.cells[unsure_at]])]
+        has_point = bool(re.search(r"\d\.\d", first.cells[at]))
+        question = tr(
+            "If the sign in it marks decimals, pass decimal={decimals}. "
+            "If it marks thousands, pass decimal={thousands}.",
+            decimals=point if has_point else comma,
+            thousands=comma if has_point else point,
+        )
         raise ValueError(f"{first.place(at)} {question}")
     known = {c.name: marks[c.name] for c in columns if c.name in shown or UNSURE in c.kinds}
     in_file = set(known.values())

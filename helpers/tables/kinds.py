@@ -48,7 +48,8 @@ def as_written(cell: str) -> str:
 
 def row_label(cells: Iterable[str]) -> str:
     """The start of a row, for a message."""
-    return as_written(next(filter(None, cells), ""))[:30]
+    text = as_written(next(filter(None, cells), ""))
+    return text if len(text) <= 30 else f"{text[:30]}…"
 
 
 @cache

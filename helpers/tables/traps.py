@@ -37,9 +37,9 @@ class Trap:
         return f"{self.cause} {self.remedy}"
 
 
-def bad_cell(cause: str) -> Trap:
+def bad_cell(cause: str, otherwise: str = "") -> Trap:
     remedy = tr("Correct that cell, or make it empty.")
-    return Trap(cause, remedy, remedy_without_code=remedy, is_slip=True)
+    return Trap(cause, remedy, sentences(remedy, otherwise), is_slip=True)
 
 
 def require_table(data: object) -> None:
@@ -206,7 +206,8 @@ def _numbers_as_text(column: pd.Series) -> Trap:
                     name=column.name,
                     value=value,
                     where=see_row(column, row),
-                )
+                ),
+                tr("If its values are codes, choose it under Categories."),
             )
     return Trap(
         tr("'{name}' holds numbers stored as text.", name=column.name),

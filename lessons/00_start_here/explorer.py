@@ -1,4 +1,4 @@
-"""Lesson 01: move a line, and watch the squares of its residuals."""
+"""Lessons 00 and 01: move a line, and watch the squares of its residuals."""
 
 import numpy as np
 from matplotlib.collections import PolyCollection
@@ -42,7 +42,7 @@ def explore_line(*, slope: float = 1.0, intercept: float = 5.0) -> Explorer:
             equation = f"ŷ = {formatted(intercept, 'z.1f')} {sign} {abs(slope):.2f} x"
             return tr(
                 "Your line: {equation}\n"
-                "Sum of squared residuals: E = {loss:,.2f}. The best possible is {least:.2f}.",
+                "Sum of squared errors: E = {loss:,.2f}. The best possible is {least:.2f}.",
                 equation=equation,
                 loss=problem.objective.loss(np.array([intercept, slope])),
                 least=problem.least_loss,

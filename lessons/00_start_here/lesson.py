@@ -72,6 +72,7 @@ assert missed(fit_network(formula, weather, maxit=1, **learning)) > by_line > 30
 #
 # | Part | Lesson | Its question |
 # |:--|:--|:--|
+# | **Start** | [00 · Start here](00_start_here.ipynb) ★ | How does a notebook work? |
 # | **The line** | [01 · Regression by hand](01_regression_by_hand.ipynb) ★ | Which line fits some points best? |
 # | | [02 · Many inputs](02_many_inputs.ipynb) | How do we predict from a whole table? |
 # | | [03 · Measuring error](03_measuring_error.ipynb) | How good are the predictions? |
@@ -115,7 +116,7 @@ for source in other_lessons:
 2 + 3
 
 # %% [markdown]
-# The value of a cell's last line appears under it. Change the 3 to a 4, and run the cell again. (If a text cell turns into plain code when you double-click it, Shift+Enter turns it back.)
+# The value of a cell's last line appears under it. Change the 3 to a 4, and run the cell again. (To write in a text cell, click it and press **Enter**. Shift+Enter then shows it as text again.)
 #
 # <slide>The program that runs your code is the **kernel**. It remembers every variable that you make.</slide> Run the first cell below once. Then run the second cell three times. What will it show?
 

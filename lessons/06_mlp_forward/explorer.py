@@ -50,7 +50,7 @@ def _shares_and_sum(x: Array, weights: Array) -> tuple[Array, Array]:
 
 
 def _written(weights: Array) -> str:
-    """The network in the form of equation 2.2."""
+    """The network as one formula."""
     alpha, beta = _NET.layers(weights)
     text = f"ŷ = {formatted(beta[0, 0], 'z.1f')}"
     for bias, slope, height in zip(*alpha, beta[1:, 0], strict=True):

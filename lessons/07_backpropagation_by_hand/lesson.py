@@ -111,7 +111,7 @@ after = forward(nudged("alpha21", 0.001))
 print(f"E changes by {after.loss - before.loss:.6f}")
 
 # %% [markdown]
-# It falls. <slide>The weight rose by 0.001, and $E$ changed by −0.000387. That is −0.387 times as much.
+# It falls. <slide>The weight $\alpha_{21}$ rose by 0.001, and $E$ changed by −0.000387. That is −0.387 times as much.
 #
 # This rate is a derivative. $E$ depends on nine weights, and we moved one while the other eight stayed still. A derivative of this kind is a **partial derivative**, and it is written with a curly $\partial$ in place of $d$:
 #

@@ -28,7 +28,7 @@ set_up(edition=3)
 # - **Use the form** under the next cell. Press **Upload**, and pick the response. Your file is saved in a folder called `uploads`. The form remembers your choices, for every notebook in this folder.
 # - **Or type** in the cell, in place of a `None`, such as `file="maize.csv"`. What you type is locked in the form.
 #
-# Then choose **Run All Cells** again.
+# Then choose **Run All Cells** again. If no report appears, come back to the form: it may have a question.
 #
 # On Colab, **Upload** may do nothing for a file over 1 MB. Then click the folder icon on the left, upload the file there, and run the form's cell again. Colab deletes your file and your choices when the session ends, so keep your own copy.
 
@@ -58,7 +58,7 @@ form
 #
 # </details>
 #
-# Your report starts here. Double-click each cell that says *Write ... here*, and replace its text. Boxes marked **To write** or **How it works** stay out of the report that you hand in. A part that you leave unwritten keeps its prompt in the Word file, so that you can finish it there.
+# Your report starts here. Click each cell that says *Write ... here*, press **Enter**, and replace its text. Boxes marked **To write** or **How it works** stay out of the report that you hand in. A part that you leave unwritten keeps its prompt in the Word file, so that you can finish it there.
 #
 # The report is yours to change. Edit the settings in the Method, add a cell, or delete any section of the Results. Then choose **Run All Cells**.
 #
@@ -237,7 +237,7 @@ report.split(train, test, rare)
 # %% [markdown]
 # ### Models
 #
-# Categories become dummies. Each network scales its inputs, and a numeric response, with figures from its own training rows. Errors are given in the data's own units. A grid of networks shows the effect of `size`, `maxit` and the starting weights. The ensemble's size and decay are chosen by cross-validation, so no test row helps to choose them.
+# Categories become dummies. Each network scales its inputs, and a numeric response, with figures from its own training rows. Errors are given in the data's own units. A grid of networks shows the effect of `size`, `maxit` and the starting weights. The ensemble's size and decay are chosen by cross-validation, so no test row helps to choose them. The starting weights lie within ±`rang`, and the ensemble has `starts` networks.
 
 # %%
 sizes, maxits, seeds = [5, 10, 20], [100, 300], [1, 2, 3, 4, 5]
@@ -293,7 +293,9 @@ used = data[[response, *study.inputs]]
 columns = pd.get_dummies(used, dtype=float, prefix_sep=" = ")
 summary = columns.describe().T.iloc[:, [3, 5, 1, 7, 2]]
 summary.columns = ["minimum", "median", "mean", "maximum", "standard deviation"]
-about = "{table} describes the columns. The mean of a dummy is its category's share of the rows."
+about = "{table} describes the columns."
+if list(columns) != list(used):
+    about += " The mean of a dummy is its category's share of the rows."
 report.table(summary, "Descriptive statistics.", about)
 
 fig, ax = plt.subplots(figsize=(7, 2.8))
@@ -301,10 +303,10 @@ plot_distribution(ax, data[response])
 report.figure(fig, "The distribution of the response.", "{figure} shows the response.")
 
 # %%
-correlations = columns.iloc[:, :12].corr().round(2)
+correlations = columns.iloc[:, :12].corr().round(3)
 correlations.columns = range(1, len(correlations) + 1)
 correlations.index = [f"({n}) {name}" for n, name in enumerate(correlations.index, 1)]
-about = "{table} gives the correlations, for at most 12 columns."
+about = f"{{table}} gives the correlations of {len(correlations)} columns."
 report.table(correlations, "Pearson correlations.", about)
 
 # %% [markdown] tags=["not-in-report"]
@@ -320,7 +322,7 @@ report.table(correlations, "Pearson correlations.", about)
 
 # %%
 if study.classify:
-    weights = weights_by_unit(fit_baseline(data))[0].T
+    weights = weights_by_unit(fit_baseline(data))[0].T.rename({"bias": "(intercept)"})
     about = (
         "{table} gives the weights of the scaled inputs. Decay shrinks them, so they have no test."
     )
@@ -407,7 +409,7 @@ grid = run_grid(formula, train, test, sizes, maxits, [seed], **network | grid_on
 table = grid[["size", "maxit", "weights", "converged", train_error, test_error]]
 table.columns = ["size", "maxit", "number of weights", "has converged", "training", "test"]
 about = "{table} gives the training and test error of each network in the grid."
-report.table(table, f"The effect of size and maxit ({error_name}).", about, index=False)
+report.table(table, f"{error_name} by size and maxit.", about, index=False)
 
 # %% tags=["varies"]
 tens = range(10, max(maxits) + 11, 10)
@@ -470,10 +472,12 @@ with warnings.catch_warnings(action="ignore"):  # The table shows what is undefi
             scores[name] = regression_metrics(actual, model.predict(test))
 table, about = pd.DataFrame(scores).T, "{table} gives the metrics."
 if study.classify:
-    table.columns = ["accuracy", "precision", "recall", "F1"]
+    table = table.round(3).set_axis(["accuracy", "precision", "recall", "F1"], axis=1)
+    about += " Each model predicts its most probable class."
     about += f" The last three are for '{rarest}', the rarest class in the training rows."
 else:
     table["ME"] = table["ME"].round(3 - int(np.log10(table["MAE"].max())))  # As fine as the MAE.
+table = table.rename(columns={"R2": "R²"})
 report.table(table, "Every model's metrics on the test rows.", about)
 
 # %% tags=["varies"]
@@ -653,7 +657,7 @@ assert len(every_model) == 8 and MANY_GROUPS == 20
 #
 # 1. In the next cell, remove the `#` and the space before `export_report`.
 # 2. Choose **Run → Run All Cells**, and wait. If the cell asks you to save, press Ctrl+S (⌘S on a Mac).
-# 3. The cell names a new Word file, in the same folder as this notebook. On Colab, your browser downloads it. Open it, and read it before you hand it in.
+# 3. The cell names a new Word file, in the same folder as this notebook. On Colab, your browser downloads it. Open it, and read it before you hand it in. Your lecturer may also want this notebook and your data.
 
 # %% tags=["not-in-report"]
 # export_report(format="docx", code=True)

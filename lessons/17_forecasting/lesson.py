@@ -592,7 +592,7 @@ form = choose_series(
 form
 
 # %% [markdown] tags=["not-in-report"]
-# Your report starts here. Double-click each cell that says *Write ... here*, and replace its text. A part that you leave unwritten keeps its prompt in the Word file, so that you can finish it there.
+# Your report starts here. Click each cell that says *Write ... here*, press **Enter**, and replace its text. A part that you leave unwritten keeps its prompt in the Word file, so that you can finish it there.
 #
 # Every step is a cell that you can change. `report.table` and `report.figure` add a number and a caption. Their third argument is a sentence, in which `{table}` or `{figure}` becomes that number.
 #
@@ -716,7 +716,7 @@ def every_method(past, steps):
 #
 # $$t = \frac{\bar{d}}{s_d / \sqrt{k}}$$
 #
-# One huge gap would swell $s_d$. So the largest gap is first lowered to the second largest, and $t$ has $k - 2$ degrees of freedom. Each model is tested against the best simple rule, and the network against ridge regression. H₀: the expected gap is 0 or less. H₁: it is above 0. Between the two best models, H₀ says that the expected gap is 0, and H₁ that it is not. The three p-values against the simple rule are multiplied by 3 (the Bonferroni correction). H₀ is rejected if the p-value is below 5%. A model counts as better than another only if it also beats the best simple rule.
+# One huge gap would swell $s_d$. So the largest gap is first lowered to the second largest, and $t$ has $k - 2$ degrees of freedom. Each model is tested against the best simple rule, and the network against ridge regression. H₀: the expected gap is 0 or less. H₁: it is above 0. Between the best two of the network, Holt–Winters and ARIMA, H₀ says that the expected gap is 0, and H₁ that it is not. The three p-values against the simple rule are multiplied by 3 (the Bonferroni correction). H₀ is rejected if the p-value is below 5%. A model counts as better than another only if it also beats the best simple rule.
 
 # %%
 report.origins()

@@ -126,6 +126,9 @@ def _position(found: Found, fresh: list[NotebookNode]) -> int | None:
         return next(iter(same), None)
     code = [i for i, ours in free.items() if ours.cell_type == "code" and not checked_by(ours)]
     revised = most_alike(found.origin.code, (fresh[i].source for i in code))
+    if revised is None and found.is_work:  # The lines that they changed may be in another cell.
+        hosts = [i for i in code if edited(fresh[i].source, found.origin.code, found.cell.source)]
+        return hosts[0] if len(hosts) == 1 else None
     return None if revised is None else code[revised]
 
 

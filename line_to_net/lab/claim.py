@@ -108,7 +108,8 @@ def judge(losses: pd.DataFrame, models: Sequence[Hashable]) -> Claim:
 
 def gaps_table(gaps: Sequence[Gap]) -> pd.DataFrame:
     """Show it with `index=False, p_values=["p"]`."""
-    headings = [tr("model"), tr("against"), tr("mean gap"), tr("standard error"), "t", "df", "p"]
+    headings = [tr("model"), tr("against"), tr("mean gap"), tr("standard error")]
+    headings += ["t", tr("df"), "p"]
     rows = [[g.model, g.rival, g.size, g.standard_error, g.t, g.df, g.p_value] for g in gaps]
     return pd.DataFrame(rows, columns=headings).round({"t": 2})
 

@@ -236,7 +236,7 @@ class DataForm(TableForm):
             inputs = choices.get("inputs") or choices["added"]
             groups = choices.get("groups") or []
             time = choices["time"] if isinstance(choices.get("time"), list) else []
-        numbers = [name for name in others if holds_numbers(self._table[name])]
+        coded = [n for n in others if holds_numbers(c := self._table[n]) or screening.has_a_slip(c)]
         is_text = response is not None and not holds_numbers(self._table[response])
         own, new_file = files.own_files(), self._saved.get("new_rows", "")
         categories = choices.get("categories", [])
@@ -245,7 +245,7 @@ class DataForm(TableForm):
             "file": ([*self.examples, *own, self._file], self._file),
             "response": (columns, response),
             "inputs": ([*others, *inputs], tuple(inputs)),
-            "categories": ([*numbers, *categories], tuple(categories)),
+            "categories": ([*coded, *categories], tuple(categories)),
             "groups": ([*others, *groups], tuple(groups)),
             "time": ([*others, *time], tuple(time)),
             "classify": (None, is_text or choices.get("classify") is True),

@@ -9,6 +9,7 @@ import pandas as pd
 
 from helpers.tables.dates import as_dates, as_months
 from helpers.tables.file_rows import file_row
+from helpers.tables.traps import holds_numbers
 from helpers.text import tr
 from line_to_net.lab import screening
 from line_to_net.lab.choices import Answer, Question
@@ -33,12 +34,13 @@ def first_rows_html(table: pd.DataFrame) -> str:
     head = head.where(head.notna(), "").map(lambda value: str(value)[:30])
     for name in head:  # A notebook can save what its widgets show, and these may be people's names.
         is_time = as_dates(table[name]) is not None or as_months(table[name]) is not None
-        if screening.why_set_aside(table[name]) and not is_time:
+        is_lone_number = holds_numbers(table[name]) and table[name].nunique() == 1
+        if screening.why_set_aside(table[name]) and not (is_time or is_lone_number):
             head[name] = "…"
     head.index = [file_row(table, label) or label for label in head.index]
     notes = [
         *table.attrs.get("reading_notes", []),
-        tr("Check that the first rows were read right:"),
+        tr("Check that the first rows were read right. Dots hide what may be private."),
     ]
     cells = re.sub("<(t[dh])>", r'<\1 style="padding: 2px 8px">', head.to_html(border=0))
     return (

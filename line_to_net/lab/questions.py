@@ -50,7 +50,7 @@ def about_relation(groups: Sequence[str], orders: Sequence[list[str]]) -> Questi
         Topic.RELATION,
         tr(
             "Are the rows unrelated, grouped, or in time order? They are grouped if several come "
-            "from one person, place or mixture. They are in time order if one thing was measured "
+            "from one person, place or batch. They are in time order if one thing was measured "
             "again and again. If no button fits, choose the columns under Groups or Time."
         ),
         (
@@ -95,7 +95,11 @@ def about_coded_classes(response: pd.Series) -> Question:
 
 
 def about_restated_response(names: list[str], response: str, inputs: Sequence[str]) -> Question:
-    others = [other for other in inputs if other not in names]
+    def without(some: list[str], label: str) -> Answer:
+        return Answer(label, {"removed": some}, f"inputs={[n for n in inputs if n not in some]}")
+
+    # Of area and yield, whose product is the harvest, one may stay.
+    singly = names if 1 < len(names) <= 3 or names == [*inputs] else []
     values = {"names": listed(names), "response": response}
     return Question(
         Topic.RESTATED_RESPONSE,
@@ -111,7 +115,8 @@ def about_restated_response(names: list[str], response: str, inputs: Sequence[st
             **values,
         ),
         (
-            Answer(tr("Yes, leave out what gives it away"), {"removed": names}, f"inputs={others}"),
+            *[without(names, tr("Yes, leave out what gives it away"))] * (names != [*inputs]),
+            *(without([name], tr("Yes, leave out '{name}'", name=name)) for name in singly),
             Answer(tr("No, it is measured on its own"), {"kept": names}, f"inputs={list(inputs)}"),
         ),
     )

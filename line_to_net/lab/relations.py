@@ -58,7 +58,8 @@ def relation_of(table: pd.DataFrame, choices: Choices, usable: list[str]) -> Rel
         time = order if groups == [] or not names or len(set(periods)) == len(dated) else None
     if groups or time or (groups == [] and time is False):
         return Relation(groups or [], time or False)
-    return Relation([], False, questions.about_relation(repeated[:3], orders[:2]))
+    likely = [name for name in repeated if _is_a_label(table[name]) or _is_regular(table[name])]
+    return Relation([], False, questions.about_relation(likely[:3], orders[:2]))
 
 
 def are_copies(rows: pd.DataFrame, whole_rows: pd.DataFrame) -> bool | None:
@@ -96,6 +97,12 @@ def _repeats(column: pd.Series) -> bool:
     is_whole = not holds_numbers(column) or not (column.dropna() % 1).any()
     is_spread = counts.max() <= 0.3 * len(column)
     return is_whole and is_spread and counts[counts > 1].sum() >= 0.2 * len(column)
+
+
+def _is_regular(column: pd.Series) -> bool:
+    """Unlike a measurement's, a subject's number comes in runs, or equally often."""
+    counts = column.value_counts()
+    return column.ne(column.shift()).mean() < 0.6 or counts.std() < counts.mean() / 3
 
 
 def _is_a_place(column: pd.Series, periods: np.ndarray) -> bool:

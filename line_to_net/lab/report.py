@@ -67,7 +67,8 @@ class Report(Page):
         self._claim = claim = judge(losses, list(models))
         about = tr(
             "{table} tests the gaps in held-out loss, over {count} units. In each test the "
-            "largest gap was lowered to the next. A positive gap favours the first column's model.",
+            "largest gap was lowered to the next, so the mean gap may be less than the gap "
+            "between the mean losses. A positive gap favours the first column's model.",
             table="{table}",
             count=number(len(losses)),
         )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from helpers import read_table, student_seed
+from helpers.tables.file_rows import see_row
 from helpers.text import listed, sentences, suggestion, tr
 
 MOST_STUDENTS = 2000
@@ -52,9 +53,12 @@ def read_class_list(
     students: dict[int, Student] = {}
     for row, number in table[column].fillna("").items():
         if not re.search(r"\d", number):
-            raise ValueError(
-                tr("Student {row} has no student number in '{column}'.", row=row, column=column)
+            problem = tr(
+                "'{number}' in '{column}' is no student number. Correct or delete that row.",
+                number=number,
+                column=column,
             )
+            raise ValueError(sentences(problem, see_row(table, row)))
         if re.fullmatch(r"\d[.,]\d+[eE]\+?\d+", number):
             raise ValueError(
                 tr(

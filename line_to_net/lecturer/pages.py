@@ -59,7 +59,7 @@ def exam(
     students: list[Student], secret: str, lessons: Sequence[int], heading: tuple[str, str, str]
 ) -> list[str]:
     """The named papers and their key, without the secret. `heading`: course, date, duration."""
-    if not (secret := normalize("NFC", " ".join(secret.split()))):
-        raise ValueError(tr("The secret is empty. Give a few words that no student can guess."))
+    if (secret := normalize("NFC", " ".join(secret.split()))) in ("", "WORDS"):  # As in the manual.
+        raise ValueError(tr("After --secret, give a few words that no student can guess."))
     papers = [(student, questions_for(lessons, secret, student.seed)) for student in students]
     return [render(name, papers=papers, heading=heading) for name in ("exam.html", "exam_key.html")]

@@ -49,7 +49,7 @@ def build_site(folder: Path, site: Site) -> None:
         language=language(),
         title=escape(course_title()),
         links=links,
-        animation=animation(f"{editions[0]}/")[0],
+        animation=animation(f"{language()}/")[0],
     )
     write_new(folder / "index.html", entrance.encode())
     write_new(folder / ".nojekyll", b"")  # Or GitHub would hide Sphinx's _static folder.

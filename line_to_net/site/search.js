@@ -11,10 +11,11 @@ function pattern(phrase) {
 }
 
 function matches(patterns) {
-  const inHeading = (each) => patterns.every((one) => one.test(each.heading));
+  const has = (text) => patterns.every((one) => one.test(text));
+  const inHeading = (each) => has(each.heading) * (each.heading == each.page ? 2 : 1);
   const count = (each) => each.text.split(patterns[0]).length;
   return sections
-    .filter((each) => patterns.every((one) => one.test(`${each.heading} ${each.text}`)))
+    .filter((each) => has(`${each.heading} ${each.text}`))
     .sort((first, second) => inHeading(second) - inHeading(first) || count(second) - count(first))
     .map((each) => ({ ...each, at: each.text.search(patterns[0]) }));
 }

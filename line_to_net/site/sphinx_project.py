@@ -72,6 +72,7 @@ def _sections(file: Path) -> Iterator[dict[str, str]]:
     title = html.select("article h1")[0].text
     for section in html.select("article section"):
         heading, *blocks = section.select(":scope > :not(section, span)")
+        blocks.sort(key=lambda block: block.pre is not None)  # An excerpt then prefers the prose.
         yield {
             "address": f"{file.name}#{section['id']}",
             "page": title,

@@ -93,6 +93,16 @@ def run_cell(page, index, typing=None):
 
 
 @pytest.mark.slow
+def test_what_is_typed_after_a_double_click_goes_into_the_cell(tmp_path, browser):
+    with course(tmp_path, browser) as page:
+        page.locator(".jp-Notebook:visible .jp-RenderedMarkdown p").first.dblclick()
+        page.locator(".jp-MarkdownCell .cm-focused").wait_for()
+        page.keyboard.type("I added it")
+    saved = (tmp_path / "my-course/00_start_here.ipynb").read_text(encoding="utf-8")
+    assert "I added it" in saved
+
+
+@pytest.mark.slow
 def test_shut_down_saves_the_last_word(tmp_path, browser):
     settings = tmp_path / "config/lab/user-settings/@jupyterlab/docmanager-extension"
     settings.mkdir(parents=True)

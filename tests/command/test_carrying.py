@@ -106,6 +106,16 @@ def test_a_released_report_keeps_its_settings_and_writing(version, number, langu
         assert cell_at(new, slot).source == written[slot].source
 
 
+@pytest.mark.parametrize("version", ["0.1.0", "0.2.0"])
+def test_a_changed_line_follows_into_the_one_cell_that_still_has_it(version):
+    old, ours, theirs = released(version, 15), "= [5, 10, 20], [100, 300]", "= [2, 4], [50, 100]"
+    grid = cell_with(old, ours)
+    grid.source = grid.source.replace(ours, theirs)
+    new = carry(old, today(15), released_cells(15), to_run=True).notebook
+    assert code_of(new) == [code.replace(ours, theirs) for code in code_of(today(15))]
+    assert not old_code(new)
+
+
 @EDITORS
 def test_work_goes_where_it_belongs_in_a_rewritten_lesson(saved):
     one, two, three = names_in(1)[:3]

@@ -166,7 +166,8 @@ def test_what_to_look_into(sheets, folder):
     assert {row[1] for row in problems if row[0] == 1} == {CLASS[CHEAT].number}
     assert CLASS[RIGHT].number in sheets[SEVEN][COPIED + 2][-2]
     assert CLASS[RIGHT].number not in page_of(folder, COPIED).text
-    assert len([row for row in problems if row[4] == "F1F022002/Copy of 07.ipynb"]) == 3
+    (row,) = (row for row in problems if row[4] == "F1F022002/Copy of 07.ipynb")
+    assert row[3] == sheets[SEVEN][CHEAT + 2][-2]
 
 
 def test_a_students_words_stay_text_beside_the_question(sheets, folder):
@@ -214,8 +215,9 @@ def test_the_formulas_give_the_stored_values_and_follow_the_lecturers_changes(fo
         _, *rows = csv.reader(file)
     assert [row[:2] for row in rows] == [list(student[:2]) for student in CLASS]
     most = 2 * (len(COUNTED) - 1) + 1
+    blank = round(100 * (most - 1) / most, 1)  # CRASH wrote nothing.
     totals = [float(rows[student][-1].replace(",", ".")) for student in (CRASH, MISSING, RIGHT)]
-    assert totals == [100, 0, round(100 * (most - 0.5) / most, 1)]
+    assert totals == [blank, 0, round(100 * (most - 0.5) / most, 1)]
 
 
 def test_the_newest_file_counts_and_a_cut_exercise_does_not(tmp_path):
@@ -237,11 +239,21 @@ def test_a_report_gets_the_rubric_and_no_total(tmp_path):
     home = "Ayu_1_assignsubmission_file"
     files = {f"{home}/15.ipynb": to_bytes(today(15, solved=True)), f"{home}/data.csv": b"x,y"}
     totals, sheet, problems, *_ = mark_class(tmp_path, files)
-    assert sheet[1][-3 - len(RUBRIC) : -3] == tuple(RUBRIC.values())
+    assert sheet[1][-3 - len(RUBRIC) : -3] == tuple(marks for _, marks, _ in RUBRIC)
     assert sheet[2][-3] == totals[1][-1] == "-"
     assert not any(row[4] for row in problems[1:])
     readme = (COURSE / "lessons" / "README.md").read_text(encoding="utf-8")
-    assert all(f"| {part} | {marks} |" in readme for part, marks in RUBRIC.items())
+    assert all(f"| {part} | {marks} |" in readme for part, marks, _ in RUBRIC)
+
+
+def test_a_report_is_marked_on_the_parts_that_it_has_and_no_word_file_is_lost(tmp_path):
+    files = {
+        "17/Ayu_1_assignsubmission_file/17.ipynb": to_bytes(today(17, solved=True)),
+        "15/Ayu_2_assignsubmission_file/report.docx": b"PK",
+    }
+    _, sheet, problems, _, written = mark_class(tmp_path, files)
+    assert sum(sheet[1][2:-3]) == 70 and len(written) == 1
+    assert [row[4] for row in problems[1:] if row[4]] == [list(files)[1]]
 
 
 def test_no_challenge_counts():

@@ -176,8 +176,9 @@ def test_a_paper_follows_from_the_student_number_and_the_secret_alone(tmp_path):
 
 def test_papers_are_never_written_beside_another_runs_key(tmp_path):
     (tmp_path / "class.csv").write_text("NIM\nF1F022001\nF1F022002\n", encoding="utf-8")
-    with pytest.raises(SystemExit):
-        main(["exam", str(tmp_path / "class.csv"), "--secret", " "])
+    for no_secret in (" ", "WORDS"):
+        with pytest.raises(SystemExit, match="--secret"):
+            main(["exam", str(tmp_path / "class.csv"), "--secret", no_secret])
     (tmp_path / "class_exam_key.html").write_text("older", encoding="utf-8")
     with pytest.raises(SystemExit, match="class_exam_key.html"):
         main(["exam", str(tmp_path / "class.csv"), "--secret", "kopi"])

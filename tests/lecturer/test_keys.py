@@ -46,7 +46,8 @@ def test_a_workbook_and_a_single_column_work_too(tmp_path):
     ("text", "message"),
     [
         ("F1F022001\nF1F022002\n", "--column"),
-        ("NIM,Nama\nF1F022001,A\n,B\nF1F022003,C\n", "2.*NIM"),
+        ("NIM,Nama\nF1F022001,A\n,B\nF1F022003,C\n", "NIM.* 3 "),
+        ("NIM,Nama\nF1F022001,A\nF1F022003,C\nJumlah,2\n", "Jumlah.*NIM.* 4 "),
         ("NIM,Nama\nF1F022001,A\nf1f022001,B\n", "F1F022001.*f1f022001"),
         ("NIM,Nama\n2.02612E+15,A\n2.02613E+15,B\n", "2.02612E"),
     ],

@@ -280,3 +280,13 @@ def test_the_form_shows_what_the_reader_decided_and_the_first_rows():
         read_table("a.csv").attrs["reading_notes"],
     )
     assert escape(note) in shown and f">{plots().iloc[0, 0]}</td>" in shown
+
+
+def test_codes_with_a_word_among_them_can_be_made_a_category():
+    table = plots()
+    table["cylinders"] = np.resize([3, 4, 5, 6, 8, 4, "rotary"], len(table))
+    table.to_csv("cars.csv", index=False)
+    form = choose_data("cars.csv", table.columns[0], text="cylinders", groups=[], time=False)
+    assert "cylinders" in form.study().set_aside
+    form.controls["categories"].value = ("cylinders",)
+    assert "cylinders" in form.study().inputs

@@ -85,6 +85,7 @@ def test_places_by_years_are_tested_on_whichever_there_are_more_of(places, years
         (pd.concat([(1.5 * made(tables.plain_noise)).round()[:25] + 0.5] * 3), Topic.COPIES),
         (made(tables.plain_noise).eval("d = y - a - b"), Topic.RESTATED_RESPONSE),
         (np.exp(made(tables.plain_noise)).eval("d = y / a"), Topic.RESTATED_RESPONSE),
+        (np.exp(made(tables.plain_noise)).eval("y = a * b")[[*"yab"]], Topic.RESTATED_RESPONSE),
         (made(tables.plain_noise).eval("y = 1 * (y > 0)"), Topic.CLASSES),
         (made(tables.unrelated_walks).drop(columns="Tanggal"), Topic.RELATION),
         (made(tables.monthly_walk).drop(columns="Bulan"), Topic.RELATION),
@@ -117,6 +118,13 @@ def test_the_question_offers_the_likely_columns():
     assert {"groups": [], "time": ["Tahun"]} in offered
 
 
+def test_a_subjects_number_is_offered_as_the_groups_and_a_measurement_is_not():
+    table = made(tables.plain_noise)[:100].assign(chick=np.arange(100) // 5 * 3)
+    table["pulse"] = (70 + 5 * table.pop("a")).round()
+    offered = [answer.changes["groups"] for answer in choose_data(table, "y").questions[0].answers]
+    assert list(filter(None, offered)) == [["chick"]]
+
+
 def test_a_table_with_no_plain_sign_must_answer_in_full():
     for settings_ in ({}, {"time": False}, {"groups": []}):
         [question] = choose_data(load_concrete(), "compressive_strength", **settings_).questions[:1]
@@ -131,7 +139,8 @@ def test_a_repeated_name_needs_no_question():
 def test_a_harvest_is_area_times_yield_even_with_a_province_of_zeros(shared):
     path = shared / "public-files/tables/bps_jagung_2023.csv"
     [question] = choose_data(path, "Produksi (ton)", **UNRELATED).questions
-    assert question.answers[0].changes["removed"] == ["Luas Panen (ha)", "Produktivitas (ku/ha)"]
+    offered = [answer.changes.get("removed") for answer in question.answers]
+    assert offered == [["Luas Panen (ha)"], ["Produktivitas (ku/ha)"], None]
 
 
 def test_a_few_stray_copies_stay_on_one_side_too():

@@ -83,7 +83,8 @@ def test_m_after_rupiah_is_asked_about():
 def test_either_answer_on_the_mark_works(other, name, written, as_point, as_comma):
     content = beside(other, written, name)
     assert written[0] in (message := refusal(content))
-    for answer, expected in zip(offered("decimal", message), (as_point, as_comma), strict=True):
+    readings = sorted([as_point, as_comma])  # First as decimals, and then as thousands.
+    for answer, expected in zip(offered("decimal", message), readings, strict=True):
         table = read(content, decimal=answer)
         assert table[name].tolist() == expected
         assert table["other"].tolist() == [float(other.replace(",", "."))] * 2

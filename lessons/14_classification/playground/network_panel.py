@@ -61,7 +61,7 @@ class NetworkPanel:
         axes.add_collection(moving(self.frames))
         axes.add_collection(moving(self.lines))
 
-        axes.text(_middle(inputs[0]), HEADINGS_AT, tr("Inputs"), **HEADING)
+        axes.text(_middle(inputs[0]), HEADINGS_AT, tr("Input layer"), **HEADING)
         heading = tr_plural("Output", "Outputs", len(outputs))
         axes.text(_middle(outputs[0]), HEADINGS_AT, heading, **HEADING)
         self.headings = moving(

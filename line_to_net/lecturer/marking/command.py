@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from itertools import groupby
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from joblib import cpu_count
 from tqdm import tqdm
 
 from helpers.new_files import write_new
-from helpers.text import joined, tr
+from helpers.text import joined, sentences, tr
 from line_to_net.carrying.carry import Carried
 from line_to_net.lecturer import pages
 from line_to_net.lecturer.class_list import Student, add_column_options, read_class_list
@@ -57,7 +57,9 @@ def _run(options: argparse.Namespace) -> None:
     if not options.time_limit >= 1:
         raise ValueError(tr("The time limit must be 1 second or more."))
     folder = output.with_name(f"{output.stem}_feedback")
-    pages.require_new(output, folder)
+    # Never "delete it": the lecturer may have typed marks into it.
+    advice = tr("Name another file with --output.")
+    pages.require_new(output, folder, advice=advice)
     students = read_class_list(options.class_list.expanduser(), options.column, options.name_column)
     try:  # Now, and not after an hour of marking.
         folder.mkdir(parents=True)
@@ -77,10 +79,10 @@ def _run(options: argparse.Namespace) -> None:
     problems += [
         Problem(note, str(each.submission.file), each.submission.lesson, each.student)
         for each in marked
-        for note in each.submission.notes + each.submission.doubts
+        if (note := sentences(*each.submission.notes, *each.submission.doubts))
     ]
     if not write_new(output, workbook(students, marked, problems, weights, lesson_weights)):
-        pages.require_new(output)  # It was made during the marking.
+        pages.require_new(output, advice=advice)  # It was made during the marking.
     for name, page in feedback_files(marked, weights).items():
         write_new(folder / name, page)
     print(tr("Notebooks marked: {count}. The marks are in {path}.", count=len(marked), path=output))
@@ -120,12 +122,16 @@ def _sort_out(source: Path, students: Sequence[Student]) -> tuple[list[_Placed],
                 submission.notes.append(
                     tr("Of several files the newest counts, or the best if they are equally new.")
                 )
-    # A data file or a Word report needs no attention if its owner's notebook is marked.
-    owners = {owner for _, each, _ in placed for owner in register.owners_of(each.file)}
+
+    def homes(file: PurePosixPath) -> set[tuple[PurePosixPath, Student | str]]:
+        return {(file.parent, owner) for owner in register.owners_of(file)}
+
+    # A data file or a Word report needs no attention if its owner's notebook lies beside it.
+    settled = {home for _, each, _ in placed for home in homes(each.file)}
     problems += [
         Problem(reason, str(file))
         for file, reason in refused.items()
-        if file.suffix.lower() == ".ipynb" or owners.isdisjoint(register.owners_of(file))
+        if file.suffix.lower() == ".ipynb" or settled.isdisjoint(homes(file))
     ]
     return placed, problems
 
@@ -157,10 +163,8 @@ def _weigh(
         weights[lesson] = weights_of(lesson, cut)
         lesson_weights[lesson] = int(2 * len(copies) >= max(map(len, lessons.values())))
         if lesson_weights[lesson]:
-            present, note = (
-                {m.student for m in copies},
-                tr("No notebook was found for this student."),
-            )
+            present = {m.student for m in copies}
+            note = tr("No notebook of this student was marked. See any files listed with no name.")
             problems += [Problem(note, "", lesson, s) for s in students if s not in present]
         else:
             note = tr(

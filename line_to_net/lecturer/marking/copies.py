@@ -32,10 +32,10 @@ def note_copies(marked: Sequence[Marked], students: Sequence[Student]) -> None:
             continue
         each.results[own] = result._replace(mark=result.mark - result.carried)
         each.submission.notes.append(
-            tr("The own numbers fit another student number, so only right steps earn marks.")
+            tr("“Your own numbers” fits another student number, so only right steps earn marks.")
         )
         each.submission.doubts.append(
-            tr("They are the answers for {number}.", number=numbers[shares.argmax()])
-            if shares.argmax()
-            else tr("They are the answers in the published solution.")
+            tr("“Your own numbers” holds the answers for {number}.", number=numbers[best])
+            if (best := shares.argmax())
+            else tr("“Your own numbers” holds the answers of the published solution.")
         )

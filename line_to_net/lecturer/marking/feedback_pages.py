@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from helpers.exercises.feedback import Feedback
 from helpers.text import number, tr
-from line_to_net.lecturer.marking.marks import Marked, label
+from line_to_net.lecturer.marking.marks import Marked, is_own, label
 from line_to_net.lecturer.marking.placing import MOODLE
 from line_to_net.lecturer.marking.running import Result
 from line_to_net.lecturer.marking.weights import total_of
@@ -38,6 +38,7 @@ def feedback_files(
 
 
 def _box(name: str, result: Result, weight: int) -> tuple[str, str, Markup]:
-    earned = tr("{mark} of {most}", mark=number(weight * result.mark, ".3g"), most=weight)
-    said = Feedback(result.heading, result.text, verdict=result.verdict)
+    earned = tr("{mark} of {most}", mark=number(round(weight * result.mark, 2), "g"), most=weight)
+    # The heading of own numbers counts the right steps, and carried steps earn marks too.
+    said = Feedback("" if is_own(name) else result.heading, result.text, verdict=result.verdict)
     return label(name), earned if weight else tr("not counted"), Markup(said._repr_html_())

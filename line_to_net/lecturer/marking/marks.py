@@ -7,7 +7,7 @@ from functools import cache
 from nbformat import NotebookNode
 
 from helpers.course_files import lesson_sources, notebook_folder
-from helpers.exercise_names import is_retired, number_of, title_of
+from helpers.exercise_names import number_of, title_of
 from helpers.exercises.catalogue import Part, exercises_of
 from helpers.exercises.feedback import Verdict
 from helpers.exercises.own_numbers_check import own_steps
@@ -80,10 +80,6 @@ def mark(student: Student, submission: Submission, carried: Carried, seconds: fl
                 "This copy is an older one. The total leaves out: {exercises}.",
                 exercises=joined(lacking),
             )
-        )
-    if retired := sorted(map(number_of, filter(is_retired, set(map(place_of, carried.work))))):
-        notes.append(
-            tr("Retired, so not marked: this copy's {exercises}.", exercises=joined(retired))
         )
     if not carried.work:
         notes.append(tr("Nothing was typed in this notebook. Is it the right file?"))

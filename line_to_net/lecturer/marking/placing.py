@@ -48,7 +48,9 @@ class Register:
         )
         if not found:
             nobody = tr(
-                "No student of the class is named in the notebook, its file name or its folder."
+                "No student of the class is named in the notebook, its file name or its folder. "
+                "Spell the name in the class list as the folder does, or put the student number "
+                "in the file's name."
             )
             raise ValueError(stranger if strangers else nobody)
         (student,) = found

@@ -7,15 +7,15 @@ from helpers.exercises.catalogue import exercises_of
 from helpers.text import tr_later
 from line_to_net.lecturer.marking.marks import AUTHOR, Marked, answers_of, is_own, places_in
 
-RUBRIC = {  # As in lessons/README.md.
-    tr_later("Question and data"): 15,
-    tr_later("Method"): 15,
-    tr_later("Errors"): 20,
-    tr_later("Overfitting and seeds"): 20,
-    tr_later("Importance"): 10,
-    tr_later("Conclusions"): 15,
-    tr_later("Reproducibility"): 5,
-}
+RUBRIC = [  # As in lessons/README.md: each part, its marks, and the slot that it needs.
+    (tr_later("Question and data"), 15, AUTHOR),
+    (tr_later("Method"), 15, AUTHOR),
+    (tr_later("Errors"), 20, AUTHOR),
+    (tr_later("Overfitting and seeds"), 20, "write-seeds"),
+    (tr_later("Importance"), 10, "write-importance"),
+    (tr_later("Conclusions"), 15, AUTHOR),
+    (tr_later("Reproducibility"), 5, AUTHOR),
+]
 
 
 def is_report(lesson: int) -> bool:

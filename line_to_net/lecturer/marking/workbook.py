@@ -44,6 +44,7 @@ def workbook(
     written = [
         [each.submission.lesson, *each.student[:2], *answer]
         for each in marked
+        if not is_report(each.submission.lesson)  # Its writing is marked by the rubric.
         for answer in written_answers(each.submission)
     ]
     found = {(each.submission.lesson, each.student): each for each in marked}
@@ -83,7 +84,7 @@ def _lesson(
 ) -> tuple[_Columns, list[list[Any]]]:
     """The row of weights, and the students' rows. Work that was not marked never gets a 0."""
     is_written = WRITTEN in places_in(lesson) and not is_report(lesson)
-    by_hand = {tr(part): weight for part, weight in RUBRIC.items()} if is_report(lesson) else {}
+    by_hand = {tr(part): weight for part, weight, slot in RUBRIC if slot in places_in(lesson)}
     by_hand |= {tr("Written answers"): 1} if is_written else {}
     shown: list[Any] = [*weights.values()]
     if weights.get(f"{lesson}.own"):  # It stays half when an exercise is dropped.
@@ -98,7 +99,11 @@ def _lesson(
         marks += [None] * len(by_hand)
         if is_written:  # Found by the student's number, so that the lecturer may sort that sheet.
             mine = f"({a}={lesson})*({b}=A{row})"
-            marks[-1] = Formula(f"SUMPRODUCT({mine},{g})/SUMPRODUCT({mine}*ISNUMBER({g}))")
+            count = f"SUMPRODUCT({mine}*ISNUMBER({g}))"
+            answers = [text for _, text, _ in written_answers(marked.submission)] if marked else []
+            if answers and not any(answers):  # A blank is 0, once any classmate's answer is marked.
+                count = f"MAX({count},SIGN(SUMPRODUCT(({a}={lesson})*ISNUMBER({g}))))"
+            marks[-1] = Formula(f"SUMPRODUCT({mine},{g})/{count}")
         cells, factors = f"C{row}:{last}{row}", f"C$2:{last}$2"
         most = f'SUMIF({cells},">=0",{factors})'
         total = f"ROUND(100*SUMPRODUCT({cells},{factors})/{most},1)"
@@ -137,7 +142,8 @@ def _mistakes(marked: Sequence[Marked], weights: Mapping[int, Iterable[str]]) ->
             tr("Lesson {number:02}: own numbers", number=lesson) if is_own(name) else label(name)
         )
         rows += [
-            [title, n, c or tr("Not tried, or not finished.")] for c, n in causes.most_common()
+            [title, count, cause.replace("`", "") or tr("Not tried, or not finished.")]
+            for cause, count in causes.most_common()
         ]
     return rows
 

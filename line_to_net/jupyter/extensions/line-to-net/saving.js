@@ -4,6 +4,13 @@
     const open = new Set();
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew(panel, context) {
+        // JupyterLab 4.7 opens a text cell with no cursor, so typing "dd" would delete the cell.
+        panel.content.node.addEventListener("dblclick", (event) => {
+          if (!event.target.closest(".jp-MarkdownCell")) return;
+          setTimeout(() => {
+            if (panel.content.activeCell?.rendered === false) panel.content.mode = "edit";
+          });
+        });
         if (open.has(context)) return;
         open.add(context);
         context.disposed.connect(() => open.delete(context));
