@@ -159,5 +159,7 @@ def _update(folder: Path, name: Path, fresh: NotebookNode) -> None:
     if carried.work:
         report.append(tr("Cells of yours carried in: {count}.", count=len(carried.work)))
     if carried.kept:
-        report.append(tr("Now at the end, under a heading: {count}.", count=len(carried.kept)))
+        report.append(
+            tr("Cells moved to the end of the notebook: {count}.", count=len(carried.kept))
+        )
     print(*report)

@@ -131,17 +131,26 @@ def _notes_on(settings: Settings, length: int) -> list[str]:
     if skipped := settings.skip_also([]):
         notes.append(
             tr_plural(
-                "Skipped row {rows}.", "Skipped rows {rows}.", len(skipped), rows=joined(skipped)
+                "Row {rows} was skipped.",
+                "Rows {rows} were skipped.",
+                len(skipped),
+                rows=joined(skipped),
             )
             if len(skipped) < 9
-            else tr("Skipped {count} rows.", count=len(skipped))
+            else tr("{count} rows were skipped.", count=len(skipped))
         )
     if settings.codes():
-        notes.append(tr("Read {codes} as missing.", codes=listed(settings.codes())))
+        notes.append(
+            tr("Cells that say {codes} were read as missing.", codes=listed(settings.codes()))
+        )
     for each in settings.missing:
         for name, codes in each.items() if isinstance(each, Mapping) else ():
             notes.append(
-                tr("Read {codes} as missing in '{name}'.", codes=listed(several(codes)), name=name)
+                tr(
+                    "In '{name}', cells that say {codes} were read as missing.",
+                    codes=listed(several(codes)),
+                    name=name,
+                )
             )
     return notes
 
@@ -149,8 +158,9 @@ def _notes_on(settings: Settings, length: int) -> list[str]:
 def _give_account(
     table: pd.DataFrame, name: str, how: str, notes: list[str], settings: Settings
 ) -> None:
+    details = [*notes]
     if len(gaps := table.isna().sum().loc[lambda count: count > 0]):
-        notes.append(
+        details.append(
             tr_plural(
                 "{total} value is missing, in {columns}.",
                 "{total} values are missing, in {columns}.",
@@ -160,8 +170,8 @@ def _give_account(
             )
         )
     length = tr_plural(
-        "Read {rows} row from {name} ({how}).",
-        "Read {rows} rows from {name} ({how}).",
+        "{rows} row was read from {name} ({how}).",
+        "{rows} rows were read from {name} ({how}).",
         len(table),
         rows=number(len(table), ","),
         name=name,
@@ -170,8 +180,8 @@ def _give_account(
     width = tr_plural(
         "The table has {count} column.", "The table has {count} columns.", table.shape[1]
     )
-    details = " ".join([*notes, advice_on_codes(table, settings.missing) or ""])
-    table.attrs |= {"reading": f"{length} {width}\n{details}".strip(), "reading_notes": notes}
+    rest = " ".join([*details, advice_on_codes(table, settings.missing) or ""])
+    table.attrs |= {"reading": f"{length} {width}\n{rest}".strip(), "reading_notes": notes}
     print(table.attrs["reading"])
 
 

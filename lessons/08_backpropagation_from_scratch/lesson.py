@@ -340,7 +340,7 @@ explore_learning()
 # **Predict, then try.** Press **Reset** before each task.
 #
 # 1. What is the smallest number of sigmoid units that can learn this day? What does each of them do?
-# 2. Will five times the learning rate learn five times as fast? Try 0.002, then 0.01, then 0.05. Press **Restart** after each change.
+# 2. Will five times the learning rate learn five times as fast? Try 0.002, then 0.01, then 0.05. After each change, press **Restart** and **Play**.
 #
 # <details><summary>What you should find</summary>
 #

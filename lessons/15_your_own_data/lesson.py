@@ -318,7 +318,7 @@ report.table(correlations, "Pearson correlations.", about)
 # %% [markdown]
 # ### The regression
 #
-# This regression is fitted to all the rows, to describe them.
+# This regression is fitted to all the rows, to describe them. As in R, a dummy's name joins its column and its category. The category with no dummy is the baseline.
 
 # %%
 if study.classify:

@@ -760,7 +760,8 @@ table = gaps_table([*claim.over_naive, claim.lead, hidden])
 about = (
     "{table} tests the gaps. A positive gap favours the model in the first column. "
     "Each mean is taken after the largest gap was lowered, so it is less than the gap in MAE. "
-    "The last row but one is the two-sided test."
+    "Against the simple rule, p is multiplied by the number of models. "
+    "Between the two best models, the test is two-sided."
 )
 report.table(table, "Paired t tests over the origins.", about, index=False, p_values=["p"])
 report.verdict(claim, hidden)
@@ -791,10 +792,12 @@ ax.set_ylabel(as_label(series.name), wrap=True)
 about = "{figure} shows the network's forecast, fitted to the whole series."
 report.figure(fig, "The latest values, and the forecast with its 95% interval.", about)
 
-table.columns, best = ["network", "lower end", "upper end"], metrics.index[0]
-table[best] = every_method(numbers, study.steps)[best].to_numpy()
+table.columns = ["network", "lower end", "upper end"]
+for name, forecast in every_method(numbers, study.steps).items():
+    if name in (rule, metrics.index[0]):
+        table[name] = forecast.to_numpy()
 table.index = table.index.astype(str).rename("time")
-about = "{table} gives the forecast, and that of the method with the lowest test MAE."
+about = "{table} adds the best simple rule, and the method with the lowest test MAE."
 report.table(table, "The forecasts, with the network's 95% interval.", about)
 
 # %% [markdown]

@@ -3,6 +3,7 @@
 import copy
 from collections import defaultdict
 from functools import cache
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from nbformat import NotebookNode
@@ -145,8 +146,12 @@ def _neighbours(
     lessons = [i for i, each in enumerate(found) if each.origin or each.place]
     if lessons and index > lessons[-1]:
         return last, None
-    above = next((positions[i] for i in reversed(lessons) if i < index), None)
-    return above, next((positions[i] for i in lessons if i > index), None)
+    above = [positions[i] for i in reversed(lessons) if i < index]
+    below = [positions[i] for i in lessons if i > index]
+    # Text runs nothing, so it may look further: a paragraph of a report must stay in the report.
+    reach = 3 if found[index].cell.cell_type == "markdown" else 1
+    nearest = (pair for pair in islice(zip_longest(above, below), reach) if pair != (None, None))
+    return next(nearest, (None, None))
 
 
 def _text_in_place(found: Found, ours: NotebookNode) -> str | None:

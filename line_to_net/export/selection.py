@@ -22,8 +22,7 @@ def start_of_report(notebook: NotebookNode) -> int:
 def report_part(notebook: NotebookNode) -> list[NotebookNode]:
     rest = notebook.cells[start_of_report(notebook) :]
     cells = takewhile(lambda cell: END not in cell.metadata.get("tags", []), rest)
-    current = (cell for cell in cells if OLD_CODE not in cell.metadata.get("tags", []))
-    return [c for c in current if not (c.cell_type == "code" and "export_report(" in c.source)]
+    return [c for c in cells if not (c.cell_type == "code" and "export_report(" in c.source)]
 
 
 def is_left_out(cell: NotebookNode) -> bool:
@@ -42,8 +41,16 @@ def report_cells(
     In a file that is `editable`, an unwritten part keeps its heading and its prompt.
     """
     kept: list[NotebookNode] = []
-    unwritten: list[int] = []  # Where each untouched prompt stood among the kept cells.
-    for cell in dropwhile(is_left_out, cells):
+    unwritten: list[tuple[int, str]] = []  # Each untouched prompt, and its place in `kept`.
+    current = [cell for cell in cells if OLD_CODE not in cell.metadata.get("tags", [])]
+    if len(current) < len(cells):
+        notes.append(
+            tr(
+                "An update kept some of your code as text, so the report does not use it. "
+                "Make those changes again, or delete the cells marked “Your earlier code”."
+            )
+        )
+    for cell in dropwhile(is_left_out, current):
         if cell.cell_type != "markdown" or not (is_left_out(cell) or _is_for_writing(cell)):
             kept += [] if is_left_out(cell) else [cell]
         elif typed := _typed_in(cell):
@@ -57,17 +64,18 @@ def report_cells(
                 )
             kept.append(new_markdown_cell(typed, attachments=cell.get("attachments", {})))
         elif not is_left_out(cell):
-            unwritten.append(len(kept))
+            unwritten.append((len(kept), cell.source.strip("* \n")))
             kept += [cell] if editable and cell.source.strip() else []
     if unwritten:
         notes.append(
             tr_plural(
-                "{count} part is still unwritten. Write it before you hand the report in.",
-                "{count} parts are still unwritten. Write them before you hand the report in.",
+                "{count} part is still unwritten. Write it before you hand in: “{first}”",
+                "{count} parts are still unwritten. The first is: “{first}”",
                 len(unwritten),
+                first=unwritten[0][1],
             )
         )
-    for place in [] if editable else sorted(set(unwritten) - {0}, reverse=True):
+    for place in [] if editable else sorted(dict(unwritten).keys() - {0}, reverse=True):
         _drop_empty_section(kept, place)
     return kept
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
@@ -38,7 +39,11 @@ def plot_distribution(ax: Axes, column: pd.Series) -> Axes:
         ax.set_xlabel(tr("Rows"))
         counting: Axis = ax.xaxis
     else:
-        ax.hist(column, bins=20, color=style.DATA, edgecolor="white")
+        bins = np.histogram_bin_edges(column, 20)
+        if not (column % 1).any():  # Or the bars would span one and two whole numbers by turns.
+            width = np.ceil(bins[1] - bins[0])
+            bins = np.arange(column.min() - 0.5, column.max() + width, width)
+        ax.hist(column, bins=list(bins), color=style.DATA, edgecolor="white")
         ax.set(xlabel=short_label(column.name, 50), ylabel=tr("Rows"))
         counting = ax.yaxis
     counting.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))

@@ -99,7 +99,9 @@ def as_chosen(table: pd.DataFrame, choices: Choices) -> tuple[pd.DataFrame, list
     for code in choices.missing:
         if isinstance(code, Real) and (names := likely_codes(table).get(float(code))):
             table[names] = table[names].mask(table[names] == code)
-            blanked.append(tr("Read {code} as missing in {names}.", code=code, names=listed(names)))
+            blanked.append(
+                tr("{code} was read as missing in {names}.", code=code, names=listed(names))
+            )
     for name in [*choices.categories, *[choices.response] * bool(choices.classify)]:
         column = table[name]
         if holds_numbers(column) and ((column % 1).any() or column.nunique() > MOST_LEVELS):

@@ -84,7 +84,9 @@ class SeriesForm(TableForm):
             if self.questions:
                 return None
             if unused := [*self._saved.get("missing", []), *gaps]:
-                notes.append(tr("Read {codes} as missing.", codes=listed(unused)))
+                notes.append(
+                    tr("Cells that say {codes} were read as missing.", codes=listed(unused))
+                )
             period, steps = choices.get("period", period), choices.get("steps")
             series = series.rename(found.name)
             return prepare_series(series, self._source, self._seed, period, steps, notes)

@@ -116,6 +116,15 @@ def test_a_changed_line_follows_into_the_one_cell_that_still_has_it(version):
     assert not old_code(new)
 
 
+def test_a_paragraph_added_to_a_rewritten_chapter_stays_in_the_report():
+    old, mine = released("0.2.0", 15), new_markdown_cell("My own theory.")
+    old.cells.insert(old.cells.index(cell_at(old, "write-expectation")) - 1, mine)
+    new = carry(old, today(15), released_cells(15), to_run=True).notebook
+    place = sources(new).index(mine.source)
+    assert sources(new).index(cell_at(new, "write-scope").source) < place
+    assert place < sources(new).index(cell_at(new, "write-data").source)
+
+
 @EDITORS
 def test_work_goes_where_it_belongs_in_a_rewritten_lesson(saved):
     one, two, three = names_in(1)[:3]
@@ -203,9 +212,9 @@ def test_an_answer_that_an_older_edition_taught_word_for_word_is_still_an_answer
 
 
 def test_what_had_no_place_stays_under_its_heading_in_the_next_update():
-    old, fresh = lesson("Title.", "One.", "Two.", "End."), lesson("Title.", "Three.", "End.")
+    old, fresh = lesson("Title.", *"ABCDEF", "End."), lesson("Title.", "Three.", "End.")
     known = including([], old)
-    old.cells.insert(2, new_markdown_cell("My note."))
+    old.cells.insert(4, new_markdown_cell("My note."))
     once = carry(old, fresh, known)
     assert [cell.source for cell in once.kept] == ["My note."]
     assert carry(once.notebook, fresh, known) == once

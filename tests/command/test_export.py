@@ -120,9 +120,12 @@ def test_what_stands_above_the_start_of_a_report_is_ignored(export, run):
     assert "mine" in page.text and not re.search("Lesson|never_run|Advice", page.text)
 
 
-def test_code_that_an_update_turned_into_text_stays_out(export, run):
+def test_code_that_an_update_turned_into_text_stays_out_with_a_note(export, run, capsys):
+    export([new_markdown_cell("Mine."), run("pass")], "--no-code")
+    usual = capsys.readouterr().out
     old = new_markdown_cell("Old code.", metadata={"tags": ["old-code"]})
     assert export([old, new_markdown_cell("Mine."), run("pass")], "--no-code").p.text == "Mine."
+    assert capsys.readouterr().out.count("\n") == usual.count("\n") + 1
 
 
 def test_the_code_can_be_left_out_and_no_file_is_replaced(export, run, tmp_path):

@@ -9,12 +9,14 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 from bs4 import BeautifulSoup
+from matplotlib.figure import Figure
 from sklearn.metrics import roc_auc_score
 
 from helpers import load_iris
 from helpers.text import number
 from line_to_net import lab
 from line_to_net.lab.digits import as_texts
+from line_to_net.lab.figures import plot_distribution
 from line_to_net.lab.page import Page
 from tests.report import tables
 from tests.report.running import QUICK, report_sections, run_report, sections_with
@@ -114,6 +116,21 @@ def test_the_printed_equation_gives_the_printed_prediction_when_a_year_is_an_inp
     printed = table_with(run, run.baseline_name)[run.baseline_name].iloc[0].replace("−", "-")
     by_hand = eval(equation, run.new_rows.iloc[0].to_dict())
     assert round(by_hand, len(printed.partition(".")[2])) == float(printed)
+
+
+@pytest.mark.parametrize("count", [7, 32, 45, 333])
+def test_each_bar_of_a_histogram_spans_as_many_whole_numbers(count):
+    bars = plot_distribution(Figure().subplots(), pd.Series(np.arange(count) + 15.0)).patches
+    heights = [bar.get_height() for bar in bars if bar.get_height()]
+    assert sum(heights) == count and len(set(heights[1:-1])) == 1
+
+
+@pytest.mark.parametrize(
+    "values", [[0.1, 0.3, 0.7], [0, 20, 40], [1e15, 2e15, 7e17], [1e-14, 3e-14]]
+)
+def test_a_histogram_holds_every_row(values):
+    bars = plot_distribution(Figure().subplots(), pd.Series(values)).patches
+    assert sum(bar.get_height() for bar in bars) == len(values)
 
 
 def test_a_rare_class_gets_its_auc_and_a_threshold_from_the_training_rows():

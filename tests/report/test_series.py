@@ -314,7 +314,7 @@ def test_a_few_days_of_hours_reach_a_report():
 
 def test_the_airline_report_scores_each_year_from_the_years_before():
     airline = load_airline()
-    run = run_report(choose_series(airline))
+    run = run_report(choose_series(airline), figures=True)
     missed = airline.diff(12)[48:]
     mae, scale = missed.abs().mean(), airline[:48].diff(12).abs().mean()
     expected = [
@@ -327,6 +327,7 @@ def test_the_airline_report_scores_each_year_from_the_years_before():
     first_year = fit_forecaster(airline[:48]).forecast(12)["forecast"]
     np.testing.assert_allclose(run.predicted["network"][:12], first_year)
     assert not run.hidden.is_clear
+    assert {run.rule, run.metrics.index[0]} <= set(run.table)  # Whichever the verdict points to.
     for unit in (1000, 1e-4):
         scaled = run_report(choose_series(airline * unit)).metrics
         pd.testing.assert_series_equal(scaled["MASE"], run.metrics["MASE"], rtol=1e-3)
