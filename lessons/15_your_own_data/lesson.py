@@ -318,7 +318,7 @@ report.table(correlations, "Pearson correlations.", about)
 # %% [markdown]
 # ### The regression
 #
-# This regression is fitted to all the rows, to describe them. As in R, a dummy's name joins its column and its category. The category with no dummy is the baseline.
+# This regression is fitted to all the rows, to describe them.
 
 # %%
 if study.classify:
@@ -330,6 +330,10 @@ if study.classify:
 else:
     report.equation(fit_linear(formula, data))
     X = study.dummies()
+    if not X.columns[1:].isin(study.inputs).all():
+        report.say(
+            "A dummy's name joins its column and its category, as in R. The category with no dummy is the baseline."
+        )
     scale = X.abs().max()  # Or a column in rupiah would drown the other columns' digits.
     ols = sm.OLS(data[response], X / scale)
     usual = ols.fit()
