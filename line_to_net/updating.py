@@ -52,9 +52,9 @@ def update_lesson(folder: Path, name: Path, fresh: NotebookNode) -> Carried:
 
 def update_other_files(folder: Path, files: dict[Path, bytes]) -> list[Path]:
     """Pages and solutions have no place for work, so they are replaced. Returns the old ones."""
-    put_aside = []
+    put_aside, data = [], data_files()
     for name, content in files.items():
-        if str(name) in data_files():  # The student may have cleaned it, or added rows.
+        if str(name) in data:  # The student may have cleaned it, or added rows.
             continue
         old = (folder / name).read_bytes()
         if old != content and not _only_run(folder / name, content):

@@ -14,7 +14,8 @@ from numpy.typing import ArrayLike
 from helpers.plots import style
 from helpers.plots.classes import POINTS, check_same_rows, scatter_classes
 from helpers.plots.labelling import BESIDE, add_legend, short_label
-from helpers.text import sentences, suggestion, tr, tr_later
+from helpers.tables.traps import require_columns
+from helpers.text import tr, tr_later
 
 _BOX_COLOURS = (style.SKY, style.ORANGE, style.GREEN, style.PURPLE, style.BLUE, style.VERMILION)
 _OVER_LINES: dict[str, Any] = {"frameon": True, "edgecolor": "none", "framealpha": 0.85}
@@ -163,14 +164,7 @@ def plot_seed_spread(
 
 
 def _check_columns(table: pd.DataFrame, names: Iterable[Any]) -> None:
-    for name in names:
-        if name not in table.columns:
-            raise ValueError(
-                sentences(
-                    tr("The table has no column '{name}'.", name=name),
-                    suggestion(name, table.columns),
-                )
-            )
+    require_columns(table, [str(name) for name in names])
     if table.empty:
         raise ValueError(tr("The table has no rows to draw."))
 

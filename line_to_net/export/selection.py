@@ -41,7 +41,7 @@ def report_cells(
     In a file that is `editable`, an unwritten part keeps its heading and its prompt.
     """
     kept: list[NotebookNode] = []
-    unwritten: list[tuple[int, str]] = []  # Each untouched prompt, and its place in `kept`.
+    unwritten: list[tuple[int, str]] = []  # Each untouched prompt's place in `kept`, and text.
     current = [cell for cell in cells if OLD_CODE not in cell.metadata.get("tags", [])]
     if len(current) < len(cells):
         notes.append(
@@ -75,7 +75,7 @@ def report_cells(
                 first=unwritten[0][1],
             )
         )
-    for place in [] if editable else sorted(dict(unwritten).keys() - {0}, reverse=True):
+    for place in [] if editable else sorted({at for at, _ in unwritten if at}, reverse=True):
         _drop_empty_section(kept, place)
     return kept
 
