@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from scipy.special import fdtrc
+from scipy.special import fdtri
 
 from helpers.arrays import Array
 from helpers.models.parallel import train_one
@@ -240,8 +240,9 @@ def _has_season(values: Array, period: int) -> bool:
     rest = (values - pd.Series(values).rolling(period, center=True).mean()).dropna()
     usual = rest.groupby(rest.index % period).transform("mean")
     between, within = period - 1, len(rest) - period
-    noise = (rest - usual).var() / within
-    return not noise or bool(fdtrc(between, within, usual.var() / between / noise) < 0.01)
+    rounding = (1e-12 * np.abs(values).max()) ** 2  # All that an exact line leaves.
+    noise = max((rest - usual).var() / within, rounding)
+    return bool(usual.var() / between > fdtri(between, within, 0.99) * noise)
 
 
 def _logs_steady_it(values: Array, period: int) -> bool:

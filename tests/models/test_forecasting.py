@@ -48,6 +48,13 @@ def test_noise_around_a_level_is_forecast_at_that_level():
     np.testing.assert_allclose(table["upper"][3:], 2, atol=0.5)
 
 
+@pytest.mark.parametrize("slope", [0, 2, 0.37])
+def test_an_exact_line_has_a_season_only_if_one_is_added(slope):
+    steps = np.arange(60.0)
+    assert fit_forecaster(pd.Series(3 + slope * steps)).period == 1
+    assert fit_forecaster(pd.Series(3 + slope * steps + steps % 12)).period == 12
+
+
 def test_a_season_is_fitted_only_where_there_is_one():
     noise = np.random.default_rng(0).normal(10, 1, (100, 72))
     models = [fit_forecaster(each[:60], size=0) for each in noise]
