@@ -332,7 +332,7 @@ else:
     X = study.dummies()
     if not X.columns[1:].isin(study.inputs).all():
         report.say(
-            "A dummy's name joins its column and its category, as in R. The category with no dummy is the baseline."
+            "A dummy's name joins its column and its category, as in R. The category with no dummy is the reference."
         )
     scale = X.abs().max()  # Or a column in rupiah would drown the other columns' digits.
     ols = sm.OLS(data[response], X / scale)

@@ -793,9 +793,9 @@ about = "{figure} shows the network's forecast, fitted to the whole series."
 report.figure(fig, "The latest values, and the forecast with its 95% interval.", about)
 
 table.columns = ["network", "lower end", "upper end"]
-for name, forecast in every_method(numbers, study.steps).items():
-    if name in (rule, metrics.index[0]):
-        table[name] = forecast.to_numpy()
+others = every_method(numbers, study.steps)
+for name in (rule, metrics.index[0]):
+    table[name] = others[name].to_numpy()
 table.index = table.index.astype(str).rename("time")
 about = "{table} adds the best simple rule, and the method with the lowest test MAE."
 report.table(table, "The forecasts, with the network's 95% interval.", about)
